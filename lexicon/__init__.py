@@ -1,0 +1,1 @@
+"""Decks, clues and word tables, read through `importlib.resources`."""

@@ -1,0 +1,1 @@
+"""Which speech models the host uses, and where they come from."""

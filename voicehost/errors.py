@@ -1,0 +1,13 @@
+"""Failures that are told to a person in one plain message."""
+
+
+class HostError(Exception):
+    """Something failed. The message names the cause and, where there is one, the cure."""
+
+    exit_status = 1
+
+
+class UsageError(HostError):
+    """The call, or a file that it names, is at fault."""
+
+    exit_status = 2

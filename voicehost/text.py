@@ -1,0 +1,35 @@
+"""Small helpers for the text that people give us and the text that we give back."""
+
+import unicodedata
+from collections.abc import Iterable
+
+_JOINERS = "\u200c\u200d"  # Invisible, but part of the spelling of emoji and of some scripts.
+
+
+def plain(text: str) -> str:
+    """Return one line in NFC, with nothing that a terminal or a voice would obey."""
+    spaced = " ".join(text.split())
+    kept = (c for c in spaced if c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    return unicodedata.normalize("NFC", " ".join("".join(kept).split()))
+
+
+def fold(text: str) -> str:
+    """Return text without case or accents, for comparing: "Zoë" gives "zoe"."""
+    parts = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(c for c in parts if not unicodedata.combining(c))
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """Join items as a speaker would: "Ann, Bo and Cy"."""
+    *most, final = [*items] or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def counted(number: int, noun: str) -> str:
+    """Return "no points", "1 point" or "2 points"."""
+    return f"{number or 'no'} {noun}{'' if number == 1 else 's'}"
+
+
+def capital(text: str) -> str:
+    """Raise the first letter, and leave the others as they are."""
+    return text[:1].upper() + text[1:]
