@@ -1,0 +1,1 @@
+"""Devices, files, resampling and echo cancelling. Importing it needs no sound system."""
