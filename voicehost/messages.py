@@ -53,6 +53,8 @@ class Expect:
     """Any sentence is an answer, such as a list of names or a child's own words."""
     patient: bool = False
     """A child is expected to speak: wait longer for the end."""
+    careful: bool = False
+    """A wrong try would end the round: ask back more readily."""
     deaf: bool = False
     """Push-to-talk is on and the key has not been pressed: discard all sound."""
     question: int = field(default=0, compare=False)
@@ -124,6 +126,8 @@ class Notice:
     """News from a channel, such as a fault or its end, to be told by whatever still works."""
 
     text: str
+    cuts_in: bool = False
+    """It replaces what is being said, as the next item of a menu does."""
 
 
 @dataclass(frozen=True)

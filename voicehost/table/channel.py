@@ -46,6 +46,8 @@ class Channel:
 
     private: frozenset[Via] = frozenset()
     """The private lines that this channel can carry. The router gives it no others."""
+    standby: bool = False
+    """It gets only the public lines that no other channel could deliver."""
 
     def open(self, inbox: Inbox) -> None:
         """Called once, before any output."""

@@ -1,0 +1,1 @@
+"""The rules of SIDES: `start` a deal, then `play` each move."""
