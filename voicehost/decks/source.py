@@ -1,0 +1,62 @@
+"""From a deck's path to its rows, whatever the file's name says that it is."""
+
+from collections.abc import Callable
+from importlib import resources
+from pathlib import Path
+
+from voicehost.decks.columns import Columns
+from voicehost.decks.decoding import decode
+from voicehost.decks.delimited import split_rows
+from voicehost.decks.rows import LARGEST_FILE, Card, Deck, DeckError, Row, quoted
+from voicehost.errors import UsageError
+from voicehost.text import listed, plain
+
+_OTHER_KINDS = {
+    b"%PDF": "a PDF",
+    b"{\\rtf": "rich text",
+    b"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
+    b"\x1f\x8b": "compressed",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+}
+
+
+def read_deck(
+    path: Path | None, built_in: str, columns: Columns, deal: Callable[[list[Row]], Deck[Card]]
+) -> Deck[Card]:
+    """Make cards of the rows of `path`, or with no path of the lexicon's file `built_in`."""
+    source = resources.files("voicehost.lexicon") / built_in if path is None else path
+    name = plain(str(path or built_in))
+    try:
+        with source.open("rb") as file:
+            deck = deal(_rows(file.read(LARGEST_FILE + 1), columns))
+        if not deck:
+            raise DeckError("has no cards in it.")
+    except OSError as error:
+        raise UsageError(f"I can't open the deck {name}: {error.strerror}.") from error
+    except DeckError as error:
+        raise UsageError(f"The deck {name} {error}") from error
+    return deck
+
+
+def _rows(data: bytes, columns: Columns) -> list[Row]:
+    if len(data) > LARGEST_FILE:
+        raise DeckError("is over 5 MB, which is the limit for a deck.")
+    for start, kind in _OTHER_KINDS.items():
+        if data.startswith(start):
+            raise DeckError(f"is {kind}. Save it as plain text, CSV or xlsx.")
+    if data.startswith(b"PK\x03\x04"):
+        return _deck_sheet(data, columns)
+    return split_rows(decode(data), columns.is_header)
+
+
+def _deck_sheet(data: bytes, columns: Columns) -> list[Row]:
+    from voicehost.decks.workbook import read_sheets
+
+    sheets = {name: rows for name, rows in read_sheets(data).items() if rows}
+    headed = [name for name, rows in sheets.items() if columns.find_header(rows) is not None]
+    first, *others = headed or list(sheets) or [""]
+    if others:
+        both = listed(quoted(plain(name)) for name in (first, others[0]))
+        raise DeckError(f"could be on either of the sheets {both}. Keep the cards on one sheet.")
+    return sheets.get(first, [])
