@@ -1,0 +1,30 @@
+"""./play"""
+
+import os
+import signal
+import subprocess
+import sys
+
+from bootstrap import environment, system
+from bootstrap.steps import plain_failures, say
+
+_SILENT = {"--text", "--help", "-h", "--version", "deck", "hear", "judge"}
+
+
+def play(arguments: list[str]) -> int:
+    with plain_failures():
+        first_time = not environment.is_ready(dev=False)
+        if first_time:
+            environment.set_up(dev=False)
+        silent = _SILENT.intersection(arguments) and "--record" not in arguments
+        if (first_time or not silent) and not system.provide(system.FOR_SOUND, "sound"):
+            say("Going on without them. Typed games, with --text, need no sound.")
+        return _hand_over([str(environment.program("voicehost")), *arguments])
+
+
+def _hand_over(command: list[str]) -> int:
+    """Give voicehost the terminal, and Ctrl-C with it."""
+    if sys.platform == "win32":
+        signal.signal(signal.SIGINT, lambda *_: None)
+        return subprocess.call(command)
+    os.execv(command[0], command)
