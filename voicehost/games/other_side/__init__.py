@@ -1,0 +1,1 @@
+"""The rules of On the Other Side: `start` a deal, then `play` each move."""

@@ -1,0 +1,96 @@
+"""From what the players ask for, to a deal that can be played to its end."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from voicehost.errors import UsageError
+from voicehost.games.cards import Picture
+from voicehost.games.other_side.state import Card, Deal
+from voicehost.text import counted, fold, listed
+
+MOST_PLAYERS = 4
+MOST_CARDS = 99
+HAND = 5
+TABLE, YOUNG_TABLE = 5, 3
+LIMIT, YOUNG_LIMIT = 7, 5
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """What the players have chosen. None leaves it to the host."""
+
+    real: bool = False
+    young: tuple[str, ...] = ()
+    table: int | None = None
+    hand: int | None = None
+    limit: int | None = None
+    host_hides: bool = False
+    grade: int | None = None
+
+
+def deal(
+    players: Sequence[str], wishes: Wishes, deck: Sequence[Picture], chance: random.Random
+) -> Deal:
+    """Shuffle and deal, or raise a `UsageError` that says what can't be had."""
+    _check_seats(players, wishes)
+    young = _children(players, wishes.young)
+    pictures = [] if wishes.real else _of_grade(deck, wishes.grade or (1 if young else None))
+    usual_table = YOUNG_TABLE if young else TABLE
+    table = wishes.table
+    if table is None:
+        table = max(2, min(usual_table, wishes.limit or usual_table))
+    hand = wishes.hand
+    if hand is None:  # A run for one may go through the whole deck.
+        hand = min(MOST_CARDS, max(HAND, len(pictures) - table)) if len(players) == 1 else HAND
+    limit = wishes.limit
+    if limit is None:
+        limit = 0 if wishes.real and not young else max(table, YOUNG_LIMIT if young else LIMIT)
+    _check_sizes(table, hand, limit)
+    if not wishes.real and len(pictures) < table + hand * len(players):
+        if wishes.limit is None:  # Retired cards come round again, so a small deck will do.
+            limit = max(table, min(limit, len(pictures) - 1))
+        _check_deck(len(pictures), limit + 1 if limit else table + hand * len(players))
+    chance.shuffle(pictures)
+    cards = tuple(Card(picture, chance.randrange(2)) for picture in pictures)
+    host_hides = wishes.host_hides or len(players) == 1
+    return Deal(tuple(players), cards, table, hand, limit, young, host_hides)
+
+
+def _check_seats(players: Sequence[str], wishes: Wishes) -> None:
+    if not 1 <= len(players) <= MOST_PLAYERS:
+        raise UsageError(f"On the Other Side is for 1 to {MOST_PLAYERS} players.")
+    if wishes.real and (wishes.host_hides or len(players) == 1):
+        raise UsageError(
+            "I can't turn real cards. They need two or more players, who take turns to hide."
+        )
+
+
+def _children(players: Sequence[str], young: Sequence[str]) -> tuple[str, ...]:
+    if strangers := [name for name in young if fold(name) not in map(fold, players)]:
+        raise UsageError(f"Young children must be among the players: add {listed(strangers)}.")
+    return tuple(name for name in players if fold(name) in map(fold, young))
+
+
+def _of_grade(deck: Sequence[Picture], grade: int | None) -> list[Picture]:
+    """People's own decks have no grades, and are played whole."""
+    return [picture for picture in deck if picture.grade == grade] or list(deck)
+
+
+def _check_sizes(table: int, hand: int, limit: int) -> None:
+    if not 2 <= table <= MOST_CARDS:
+        raise UsageError(f"The table starts with 2 to {MOST_CARDS} cards, not {table}.")
+    if not 1 <= hand <= MOST_CARDS:
+        raise UsageError(f"A hand has 1 to {MOST_CARDS} cards, not {hand}.")
+    if limit and limit < table:
+        raise UsageError(
+            f"A table of {table} needs a table limit of {table} or more, or 0 for no limit."
+        )
+
+
+def _check_deck(size: int, needed: int) -> None:
+    if size < needed:
+        raise UsageError(
+            f"The deck has {counted(size, 'card')} to play with, and this game needs {needed}. "
+            "Add cards, or choose a smaller table or table limit."
+        )
