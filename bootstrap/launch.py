@@ -24,7 +24,7 @@ def play(arguments: list[str]) -> int:
 
 def _hand_over(command: list[str]) -> int:
     """Give voicehost the terminal, and Ctrl-C with it."""
-    if sys.platform == "win32":
-        signal.signal(signal.SIGINT, lambda *_: None)
-        return subprocess.call(command)
-    os.execv(command[0], command)
+    if sys.platform != "win32":
+        os.execv(command[0], command)
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.call(command)
