@@ -1,5 +1,7 @@
 """Sound as every part holds it: one channel of float32, full scale at 1."""
 
+from dataclasses import dataclass
+
 import numpy as np
 import numpy.typing as npt
 import soxr
@@ -10,6 +12,19 @@ HEARING_RATE = 16_000
 """Samples a second of all that is listened to."""
 VOICE_RATE = 22_050
 """Samples a second of all that the host says."""
+
+
+@dataclass(frozen=True)
+class Block:
+    """A moment of live sound, at the hearing's rate."""
+
+    samples: Samples
+    at: float
+    """When it began, by `time.monotonic`."""
+
+    @property
+    def end(self) -> float:
+        return self.at + len(self.samples) / HEARING_RATE
 
 
 def silence(seconds: float, rate: int) -> Samples:

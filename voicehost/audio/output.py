@@ -1,0 +1,114 @@
+"""The loudspeaker and the earphones: each plays one clip at a time, and can be cut short."""
+
+import itertools
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from voicehost.audio.child import Pipe
+from voicehost.audio.clock import Clock
+from voicehost.audio.devices import BLOCK
+from voicehost.audio.link import Link
+from voicehost.audio.outlets import Outlet
+from voicehost.audio.samples import HEARING_RATE, VOICE_RATE, Block, Samples, resampled, silence
+
+_HEARTBEAT = 15
+"""Blocks of silence between two signs of life."""
+
+
+@dataclass(frozen=True)
+class _Play:
+    number: int
+    samples: Samples
+
+
+@dataclass(frozen=True)
+class _Played:
+    number: int
+    """Which clip, or 0 for silence."""
+    block: Block
+    last: bool
+
+
+class Playing:
+    """A clip on its way out."""
+
+    def __init__(self, number: int, began: Callable[[float], None]) -> None:
+        self.number = number
+        self.began: Callable[[float], None] | None = began
+        self.over = threading.Event()
+        self.whole = False
+
+
+class Output(Link):
+    def __init__(self, connect: Callable[[Pipe], Outlet]) -> None:
+        self.played: Callable[[Block], None] = lambda _: None
+        """Gets a copy of every block that sounds, at the hearing's rate."""
+        self._numbers = itertools.count(1)
+        self._playing: Playing | None = None
+        super().__init__(playback, connect)
+
+    def play(self, samples: Samples, began: Callable[[float], None] = lambda _: None) -> Playing:
+        """Start a clip in place of any other. `began` is told when its first sample sounds."""
+        self._lost()
+        self._playing = playing = Playing(next(self._numbers), began)
+        self._child.send(_Play(playing.number, samples))
+        return playing
+
+    def hush(self) -> None:
+        self._child.send(_Play(0, silence(0, VOICE_RATE)))
+        self._lost()
+
+    def _take(self, message: object) -> None:
+        assert isinstance(message, _Played)
+        if message.number:
+            self.played(message.block)
+        playing = self._playing
+        if playing and playing.number == message.number:
+            if playing.began:
+                playing.began(message.block.at)
+                playing.began = None
+            if message.last:
+                playing.whole = True
+                playing.over.set()
+
+    def _lost(self) -> None:
+        if playing := self._playing:
+            playing.over.set()
+
+
+def playback(pipe: Pipe, connect: Callable[[Pipe], Outlet]) -> None:
+    """Play until the stream fails.
+
+    Silence is played too: it keeps wireless devices awake, so that they swallow no first word,
+    and it keeps the echo's delay the same from line to line.
+    """
+    outlet = connect(pipe)
+    while pipe.waiting():  # What was sent while there was no device is stale.
+        pipe.receive()
+    quiet = (silence(BLOCK, outlet.rate), silence(0, HEARING_RATE))
+    blocks: deque[tuple[Samples, Samples]] = deque()
+    clock = Clock()
+    number = 0
+    for count in itertools.count():
+        while pipe.waiting():
+            order: _Play = pipe.receive()
+            number = order.number
+            for_device, copy = _cut(order.samples, outlet.rate), _cut(order.samples, HEARING_RATE)
+            blocks = deque(zip(for_device, copy, strict=False))
+        sounding = number if blocks else 0
+        sound, echo = blocks.popleft() if blocks else quiet
+        outlet.write(sound)
+        at = clock.stamp(len(sound) / outlet.rate, time.monotonic())
+        if sounding or count % _HEARTBEAT == 0:
+            pipe.send(_Played(sounding, Block(echo, at), last=not blocks))
+
+
+def _cut(samples: Samples, rate: int) -> list[Samples]:
+    size = round(BLOCK * rate)
+    samples = resampled(samples, VOICE_RATE, rate).clip(-1, 1)
+    return list(np.pad(samples, (0, -len(samples) % size)).reshape(-1, size))

@@ -1,0 +1,118 @@
+"""The channels that the sound flags ask for. Typed play imports none of their libraries."""
+
+import argparse
+import contextlib
+import functools
+import sys
+from typing import TYPE_CHECKING
+
+from voicehost.errors import UsageError
+from voicehost.table.channel import Channel
+from voicehost.text import listed, plain
+
+if TYPE_CHECKING:
+    from voicehost.audio.link import Link
+    from voicehost.audio.microphone import Microphone
+    from voicehost.audio.output import Output
+    from voicehost.hearing import Listener
+    from voicehost.voice.speech import Voice
+
+
+def channels(args: argparse.Namespace) -> list[Channel]:
+    """Return the ears, the mouth and the recorder, as far as they are wanted."""
+    live = not args.text and not args.audio
+    made = [_recording(args)] if args.audio else []
+    if not live and not args.record:
+        return made
+
+    from voicehost.table.recorder import Recorder
+    from voicehost.voice import speech
+
+    with contextlib.ExitStack() as on_failure:
+        voice = speech.start(args.voice, progress)
+        on_failure.callback(voice.close)
+        if live:
+            made += _live(args, voice, on_failure)
+        if args.record:
+            made.append(Recorder(args.record, voice))
+        on_failure.pop_all()
+    return made
+
+
+def listens(channels: list[Channel]) -> bool:
+    """Tell whether one of the channels has a microphone right now."""
+    return any(getattr(channel, "hearing", False) for channel in channels)
+
+
+def progress(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def listener(recognizer: str) -> "Listener":
+    from voicehost import hearing
+
+    return hearing.Listener(hearing.load(recognizer, progress))
+
+
+def microphone(name: str | None) -> "Microphone":
+    from voicehost.audio.microphone import Microphone
+
+    return Microphone(name)
+
+
+def loudspeaker(name: str | None) -> "Output":
+    from voicehost.audio import outlets, output
+
+    return output.Output(functools.partial(outlets.loudspeaker, name))
+
+
+def earphones(name: str, table: str | None) -> "Output":
+    from voicehost.audio import outlets, output
+
+    return output.Output(functools.partial(outlets.earphones, name, table))
+
+
+def check_name(link: "Link", flag: str, name: str | None) -> None:
+    """Wait for a device to open, and refuse a name that picks none."""
+    choices = link.first_status().choices
+    if choices is not None:
+        there = listed((f'"{plain(choice)}"' for choice in choices), "or")
+        cure = f"Choose {there}." if choices else "I find no such devices at all."
+        raise UsageError(f'No one device matches {flag} "{plain(name or "")}". {cure}')
+
+
+def _recording(args: argparse.Namespace) -> Channel:
+    from voicehost.audio import files
+    from voicehost.table.recording import Recording
+
+    pieces = files.stream(args.audio)
+    if args.record and args.record.exists() and args.record.samefile(args.audio):
+        raise UsageError("--record would overwrite the file that --audio names. Choose another.")
+    return Recording(pieces, listener(args.recognizer))
+
+
+def _live(args: argparse.Namespace, voice: "Voice", stack: contextlib.ExitStack) -> list[Channel]:
+    mic = microphone(args.input)
+    table = None if args.mute else loudspeaker(args.output)
+    private = earphones(args.earphones, args.output) if args.earphones else None
+
+    # The devices open in their own processes while these are imported.
+    from voicehost import hearing
+    from voicehost.audio.echo import Played
+    from voicehost.table.ears import Ears
+    from voicehost.table.mouth import Mouth
+
+    flags = {"input": mic, "output": table, "earphones": private}
+    links = {flag: link for flag, link in flags.items() if link}
+    for link in links.values():
+        stack.callback(link.close)
+    for flag, link in links.items():
+        check_name(link, f"--{flag}", getattr(args, flag))
+
+    played = Played()
+    if table:
+        table.played = played.add
+    ears = Ears(mic, played, functools.partial(listener, args.recognizer))
+    if ears.hearing:
+        hearing.prepare(args.recognizer, progress)
+    return [ears, Mouth(voice, table, private)] if table or private else [ears]

@@ -1,0 +1,98 @@
+"""The microphone as a channel: sound in, the host's own voice out, and what is left understood."""
+
+import queue
+import threading
+import time
+from collections.abc import Callable
+
+from voicehost.audio.devices import Fault, Status
+from voicehost.audio.echo import Canceller, Cleaned, Played
+from voicehost.audio.microphone import Microphone
+from voicehost.audio.samples import Block
+from voicehost.audio.stillness import Stillness
+from voicehost.errors import HostError
+from voicehost.hearing import Listener
+from voicehost.messages import Expect, Heard, View
+from voicehost.table import faults
+from voicehost.table.channel import Channel, Inbox
+
+_STALE = 10.0
+"""Seconds after which speech that has waited for the recogniser is not worth answering."""
+_RETRY = 4.0
+_LEAVING = 3.0
+
+
+class Ears(Channel):
+    """Echo is cancelled as blocks arrive. They then wait for the one thread that recognises."""
+
+    def __init__(
+        self, microphone: Microphone, played: Played, load: Callable[[], Listener]
+    ) -> None:
+        self._microphone = microphone
+        self._canceller = Canceller(played)
+        self._stillness = Stillness()
+        self._load = load
+        self._listener: Listener | None = None
+        self._expect = Expect()
+        self._blocks: queue.SimpleQueue[Cleaned | None] = queue.SimpleQueue()
+        self._thread = threading.Thread(target=self._run, daemon=True)
+        self._closed = threading.Event()
+
+    @property
+    def hearing(self) -> bool:
+        """Whether there is a microphone right now. One that is muted can be unmuted."""
+        return self._microphone.status.fault in (None, Fault.MUTED)
+
+    def open(self, inbox: Inbox) -> None:
+        self._inbox = inbox
+        self._model_alarm = faults.Alarm(inbox, "I can understand speech again.")
+        self._alarm = faults.Alarm(inbox, faults.MICROPHONE.mended)
+        self._microphone.watch(self._tell)
+
+    def start(self) -> None:
+        self._microphone.deliver = self._take
+        self._thread.start()
+
+    def show(self, view: View) -> None:
+        self._expect = view.expect
+
+    def close(self) -> None:
+        self._closed.set()
+        self._microphone.close()
+        self._blocks.put(None)
+        if self._thread.is_alive():  # Python may crash if it exits in the middle of a decoding.
+            self._thread.join(_LEAVING)
+
+    def _tell(self, status: Status) -> None:
+        silent = faults.SILENT if self._stillness.dead else None
+        self._alarm.set(faults.MICROPHONE.of(status) or silent)
+
+    def _take(self, block: Block) -> None:
+        if self._microphone.status.fault:
+            self._stillness.forget()
+        else:
+            self._stillness.note(block)
+        self._tell(self._microphone.status)
+        self._blocks.put(self._canceller.clean(block))
+
+    def _run(self) -> None:
+        retry_at = 0.0
+        while (cleaned := self._blocks.get()) and not self._closed.is_set():
+            now = time.monotonic()
+            if now < retry_at or now > cleaned.block.at + _STALE:
+                continue
+            try:
+                for heard in self._understood(cleaned):
+                    self._inbox.post(heard)
+            except Exception as error:  # A host that has gone deaf must say so, whatever the cause.
+                cause = error if isinstance(error, HostError) else faults.RECOGNISER
+                self._model_alarm.set(f"I can't understand speech, so please type. {cause}")
+                self._listener, retry_at = None, time.monotonic() + _RETRY
+
+    def _understood(self, cleaned: Cleaned) -> list[Heard]:
+        if self._listener is None:
+            self._listener = self._load()
+            self._model_alarm.set(None)
+        self._listener.expect = self._expect
+        block = cleaned.block
+        return self._listener.feed(block.samples, block.at, host_speaking=cleaned.over_host)

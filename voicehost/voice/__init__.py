@@ -1,0 +1,1 @@
+"""Text to samples, and the short sounds. Importing it loads no speech engine."""
