@@ -1,0 +1,1 @@
+"""Builds lexicon/tables from public sources. `python -m lexicon.build --help` says how."""

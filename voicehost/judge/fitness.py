@@ -1,0 +1,17 @@
+"""What the host may say by itself, with children at the table."""
+
+from functools import cache
+
+from voicehost.judge import tables
+from voicehost.judge.roots import lemmas
+from voicehost.judge.spelling import key, tokens
+
+
+def is_unfit(text: str) -> bool:
+    """Whether a word, or a word of a compound, is some form of one that the host never offers."""
+    return any(lemmas(part) & _unfit() for part in {key(text), *tokens(text)})
+
+
+@cache
+def _unfit() -> frozenset[str]:
+    return frozenset(map(key, tables.listing("words/unfit.txt")))

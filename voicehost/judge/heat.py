@@ -1,0 +1,64 @@
+"""How close a wrong guess was."""
+
+from functools import cache, lru_cache
+
+import numpy as np
+
+from voicehost.judge import bank, meaning
+from voicehost.judge.roots import singulars
+from voicehost.judge.spelling import key
+
+HOT = 60
+WARM = 30
+
+_EVERYDAY_WORDS = 12_000
+_BY_RANK = ((1, 10, 50, 200, 800, 2500), (95, 85, 66, 42, 16, 0))
+_BY_SIMILARITY = ((0.05, 0.2, 0.35, 0.5, 0.8), (0, 25, 55, 75, 95))
+_CLUE_BONUS = 0.08
+"""What a guess gains by being a known clue for the word, or the word for it."""
+
+
+def closeness(word: str, guess: str) -> float:
+    """Return the score behind the heat: similarity, and more for what people link (bee, honey)."""
+    links = sum(_is_clue(a, b) for a, b in ((word, guess), (guess, word)))
+    similarity = meaning.similarity(word, guess)
+    return similarity + (1 - similarity) * 2 * _CLUE_BONUS * links**0.5
+
+
+def percentage(word: str, score: float) -> int:
+    """Turn closeness into a heat from 0 to 95.
+
+    Half of it comes from how many words are closer still, since a zebra has fewer near neighbours
+    than a cake, and both should use the whole scale.
+    """
+    heat = np.interp(score, *_BY_SIMILARITY)
+    others = _neighbourhood(word)
+    if others is not None:
+        rank = 1 + np.count_nonzero(others > score)
+        ranks, heats = _BY_RANK
+        heat = (heat + np.interp(np.log(rank), np.log(ranks), heats)) / 2
+    return round(float(heat))
+
+
+def warmth(heat: int) -> str:
+    """Return the word for a heat: "hot", "warm" or "cold"."""
+    return "hot" if heat >= HOT else "warm" if heat >= WARM else "cold"
+
+
+def _is_clue(word: str, clue: str) -> bool:
+    entry = bank.lookup(word)
+    wanted = {key(clue), *singulars(key(clue))}
+    return entry is not None and any(
+        wanted & {key(known), *singulars(key(known))} for known in entry.clues
+    )
+
+
+@lru_cache(maxsize=16)
+def _neighbourhood(word: str) -> meaning.Vectors | None:
+    vector = meaning.vector(word)
+    return None if vector is None else _everyday() @ vector
+
+
+@cache
+def _everyday() -> meaning.Vectors:
+    return meaning.at(np.arange(_EVERYDAY_WORDS))
