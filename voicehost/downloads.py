@@ -1,0 +1,289 @@
+"""Fetch each model once, check it, and keep it with whatever is made from it.
+
+A file gets its real name only after its checksum has matched, so a cut download is never taken
+for a model. A receipt beside the files then records their sizes, dates and checksums, which makes
+the check at start-up a few calls to `stat`.
+"""
+
+import hashlib
+import json
+import os
+import shutil
+import tomllib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from importlib import resources
+from pathlib import Path
+from typing import BinaryIO
+
+import platformdirs
+
+from voicehost.errors import HostError
+
+Progress = Callable[[str], None]
+
+_RECEIPT = "receipt.json"
+_BLOCK = 1 << 18
+_PATIENCE = 120  # Seconds without a byte before a download counts as cut.
+_TRIES = 3
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    size: int
+    sha256: str
+
+
+@dataclass(frozen=True)
+class Model:
+    """The contents of models/NAME.toml. A file's address is `source` followed by its name."""
+
+    title: str
+    licence: str
+    source: str
+    files: tuple[File, ...]
+    credit: str = ""
+
+    @property
+    def megabytes(self) -> int:
+        return max(1, round(sum(file.size for file in self.files) / 1e6))
+
+
+def describe(name: str) -> Model:
+    text = resources.files("voicehost.models").joinpath(f"{name}.toml").read_text("utf-8")
+    fields = tomllib.loads(text)
+    return Model(**fields | {"files": tuple(File(**file) for file in fields["files"])})
+
+
+def folder() -> Path:
+    """Return where the models are kept."""
+    if chosen := os.environ.get("VOICEHOST_MODELS"):
+        return Path(chosen).expanduser()
+    return platformdirs.user_data_path("voicehost", appauthor=False) / "models"
+
+
+def installed(name: str) -> bool:
+    """Tell whether all of a model's files are there, by their sizes alone."""
+    return all(_size(folder() / name / file.name) == file.size for file in describe(name).files)
+
+
+def ensure(name: str, progress: Progress) -> Path:
+    """Return a model's folder, having fetched any file that is missing or damaged."""
+    model, home = describe(name), folder() / name
+    if _intact(home, model.files):
+        return home
+    with _sole_use(home, progress):
+        if not _intact(home, model.files):
+            home.mkdir(exist_ok=True)
+            wanted = [file for file in model.files if not _matches(home / file.name, file)]
+            if wanted:
+                _fetch_all(model, wanted, home, progress)
+            _write_receipt(home, model.files)
+    return home
+
+
+def derive(name: str, form: str, make: Callable[[Path, Path], None], progress: Progress) -> Path:
+    """Return the folder that `make(model, empty)` fills, calling it only if that is not intact."""
+    home = folder() / f"{name}.{form}"
+    if _intact(home):
+        return home
+    source = ensure(name, progress)
+    with _sole_use(home, progress):
+        if not _intact(home):
+            progress(f"Preparing {describe(name).title}. This is done only once.")
+            draft = home.with_name(f"{home.name}.part")
+            for stale in (draft, home):
+                shutil.rmtree(stale, ignore_errors=True)
+            draft.mkdir()
+            make(source, draft)
+            _write_receipt(draft, _list_files(draft))
+            draft.rename(home)
+    return home
+
+
+def verify(name: str) -> None:
+    """Read every byte of a model and of what was made from it, and raise if any is wrong."""
+    model, home = describe(name), folder() / name
+    if not installed(name):
+        raise HostError(f"I don't have {model.title}. Start a game while online to fetch it.")
+    made = {place: tuple(_read_receipt(place)) for place in folder().glob(f"{name}.*")}
+    for place, files in {home: model.files, **made}.items():
+        for file in files:
+            if not _matches(place / file.name, file):
+                raise HostError(
+                    f"The file {place / file.name} is damaged. "
+                    f"Delete the folder {place}, and the next game will replace it."
+                )
+
+
+# Checking
+
+
+def _size(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except OSError:
+        return 0
+
+
+def _checksum(path: Path) -> str:
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+def _matches(path: Path, file: File) -> bool:
+    try:
+        return path.stat().st_size == file.size and _checksum(path) == file.sha256
+    except OSError:
+        return False
+
+
+def _list_files(home: Path) -> tuple[File, ...]:
+    paths = sorted(path for path in home.rglob("*") if path.is_file())
+    return tuple(File(p.relative_to(home).as_posix(), _size(p), _checksum(p)) for p in paths)
+
+
+def _write_receipt(home: Path, files: tuple[File, ...]) -> None:
+    rows = [[f.name, f.size, f.sha256, (home / f.name).stat().st_mtime_ns] for f in files]
+    draft = home / f"{_RECEIPT}.{os.getpid()}"
+    draft.write_text(json.dumps(rows), "utf-8")
+    draft.replace(home / _RECEIPT)
+
+
+def _read_receipt(home: Path) -> dict[File, int]:
+    """Return the files that passed their check, with the dates that they had then."""
+    try:
+        rows = json.loads((home / _RECEIPT).read_text("utf-8"))
+        return {File(str(name), size, sha256): date for name, size, sha256, date in rows}
+    except (OSError, ValueError, TypeError):
+        return {}
+
+
+def _intact(home: Path, expected: tuple[File, ...] = ()) -> bool:
+    """Tell whether a folder is as its receipt says, reading only files whose dates have moved."""
+    dates = _read_receipt(home)
+    if not dates or any(file not in dates for file in expected):
+        return False
+    try:
+        stats = {file: (home / file.name).stat() for file in dates}
+    except OSError:
+        return False
+    moved = [
+        f for f, stat in stats.items() if (stat.st_size, stat.st_mtime_ns) != (f.size, dates[f])
+    ]
+    if not all(_matches(home / file.name, file) for file in moved):
+        return False
+    if moved:
+        with suppress(OSError):  # A read-only copy is as good, only slower to check.
+            _write_receipt(home, tuple(dates))
+    return True
+
+
+# Fetching
+
+
+@contextmanager
+def _sole_use(home: Path, progress: Progress) -> Iterator[None]:
+    """Keep other hosts out of a folder while it is written, and explain a failure to write."""
+    import filelock
+
+    try:
+        home.parent.mkdir(parents=True, exist_ok=True)
+        lock = filelock.FileLock(home.with_name(f"{home.name}.lock"))
+        try:
+            lock.acquire(timeout=1)
+        except filelock.Timeout:
+            progress("Another voicehost is setting up the same model. Waiting for it.")
+            lock.acquire()
+        try:
+            yield
+        finally:
+            lock.release()
+    except OSError as error:
+        raise HostError(
+            f"I can't write to {home.parent}: {error.strerror or error}. "
+            "Make room there, or set VOICEHOST_MODELS to another folder."
+        ) from error
+
+
+class _CutError(Exception):
+    """The network failed, as opposed to the disk."""
+
+
+def _fetch_all(model: Model, files: list[File], home: Path, progress: Progress) -> None:
+    total, done, told = sum(file.size for file in files), 0, 0
+    steps = 10 if total > 500e6 else 4
+    progress(f"Fetching {model.title}: {max(1, round(total / 1e6))} MB, only this once.")
+
+    def reached(position: int) -> None:
+        nonlocal told
+        step = (done + position) * steps // total
+        if told < step < steps:
+            told = step
+            progress(f"{100 * step // steps} percent.")
+
+    for file in files:
+        try:
+            _fetch(model.source + file.name, file, home / file.name, reached)
+        except _CutError as error:
+            raise HostError(
+                f"I couldn't fetch {model.title}: {error}. "
+                "Check the internet connection and try again. What has arrived is kept."
+            ) from error
+        done += file.size
+
+
+def _fetch(url: str, file: File, path: Path, reached: Callable[[int], None]) -> None:
+    part = path.with_name(f"{path.name}.part")
+    part.parent.mkdir(parents=True, exist_ok=True)
+    for tries_left in reversed(range(_TRIES)):
+        before = _size(part)
+        try:
+            with part.open("ab") as stream:
+                _append(url, stream, file.size, reached)
+        except _CutError:
+            if not tries_left or _size(part) == before:
+                raise
+            continue
+        if _matches(part, file):
+            part.replace(path)
+            return
+        part.unlink()
+        if not before:  # Otherwise the fault may lie in what an earlier try left.
+            break
+    raise HostError(
+        f"What came from {url} is not the file that I expected, so I threw it away. "
+        "Try again later, or on another network."
+    )
+
+
+def _append(url: str, stream: BinaryIO, size: int, reached: Callable[[int], None]) -> None:
+    if stream.tell() >= size:
+        return
+    for position, block in _blocks(url, stream.tell()):
+        if position < stream.tell():  # The server can't resume.
+            stream.seek(position)
+            stream.truncate()
+        stream.write(block)
+        if stream.tell() > size:
+            return
+        reached(stream.tell())
+
+
+def _blocks(url: str, start: int) -> Iterator[tuple[int, bytes]]:
+    """Yield a file's blocks with their positions, from `start` if the server allows it."""
+    import requests
+
+    headers = {"Range": f"bytes={start}-"} if start else {}
+    try:
+        with requests.get(url, headers=headers, stream=True, timeout=(15, _PATIENCE)) as response:
+            if not response.ok:
+                raise _CutError(f"the server answered {response.status_code}")
+            position = start if response.status_code == requests.codes.partial_content else 0
+            for block in response.iter_content(_BLOCK):
+                yield position, block
+                position += len(block)
+    except requests.RequestException as error:
+        raise _CutError("the connection failed") from error

@@ -1,0 +1,45 @@
+"""Hears a recording as the answer to one question, through the `Listener` that games use."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from voicehost.audio.samples import HEARING_RATE, Samples, silence
+from voicehost.hearing.grammar import Grammar, spelled, words
+from voicehost.hearing.listener import Listener
+from voicehost.messages import Certainty, Expect, Heard, Opening, Option
+
+_ANY_WORD = (Opening(""), Opening("my clue is"), Opening("we think the word is"))
+
+
+@dataclass(frozen=True)
+class Answer:
+    text: str
+    value: str | None = None
+    action: Certainty = Certainty.IGNORE
+
+
+def answer(listener: Listener, samples: Samples, options: Sequence[str] = ()) -> Answer:
+    """Pick one of `options`, or with none, hear any word. Pauses are allowed as for a child."""
+    listener.expect = Expect(
+        options=tuple(map(Option, options)), openings=() if options else _ANY_WORD, patient=True
+    )
+    heard = listener.feed(samples, 0) + listener.feed(silence(0.2, HEARING_RATE), 0)
+    heard += listener.flush()
+    grammar = Grammar(listener.expect)
+    for certainty in (Certainty.ACCEPT, Certainty.CONFIRM):
+        for one in heard:
+            if one.certainty is certainty and (value := _value(one, grammar)):
+                return Answer(one.text, value, certainty)
+    return Answer(" ".join(one.text for one in heard))
+
+
+def _value(heard: Heard, grammar: Grammar) -> str | None:
+    said = words(heard.text)
+    if grammar.options:
+        same = (text for text in grammar.options if words(text) == said)
+        return heard.text if heard.text in grammar.options else next(same, None)
+    if any(words(carrier) == said for carrier in grammar.carriers):
+        return None
+    slot = grammar.slot(heard.text)
+    rest = heard.text[len(slot.head) :] if slot else heard.text
+    return spelled(rest) or " ".join(words(rest))

@@ -1,0 +1,166 @@
+"""Vosk: one pass with a grammar of what can be said now, checked by one pass with none.
+
+Given a grammar, Vosk finds one of its phrases in any speech at all, with full confidence. So the
+free pass decides whether this was table talk, and it alone can hear an open word.
+"""
+
+import json
+import zipfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import vosk
+from rapidfuzz import fuzz
+
+from voicehost.audio.samples import HEARING_RATE, Samples
+from voicehost.errors import HostError
+from voicehost.hearing.grammar import Grammar, words
+from voicehost.hearing.lexicon import leaning
+from voicehost.hearing.recogniser import Reading
+from voicehost.messages import Certainty, Expect, Fit
+
+_UNKNOWN = "[unk]"
+_SURE = 0.7
+_SURE_WHEN_CAREFUL = 0.9
+_ALTERNATIVES = 6
+# How alike, out of 100, the two passes must be.
+_ALIKE = 80
+_RELATED = 55
+_COMMAND = 10
+
+
+def unpack(source: Path, target: Path) -> None:
+    for path in source.glob("*.zip"):
+        with zipfile.ZipFile(path) as archive:
+            archive.extractall(target)
+
+
+@dataclass(frozen=True)
+class _Result:
+    text: str
+    confidence: float
+    """That of the least certain word."""
+
+
+class Vosk:
+    def __init__(self, folder: Path) -> None:
+        """Load the model in `folder`, or in the only folder inside it."""
+        vosk.SetLogLevel(-2)
+        home = next((path.parent for path in folder.glob("*/conf")), folder)
+        try:
+            self._model = vosk.Model(str(home))
+        except Exception as error:  # Vosk raises nothing more exact.
+            raise HostError(f"Vosk can't load a model from {folder}.") from error
+        self._free = self._decoder()
+        self._wide = self._decoder()
+        self._wide.SetMaxAlternatives(_ALTERNATIVES)
+        self._narrow: Any = None
+        self._phrases: list[str] = []
+
+    def recognise(self, samples: Samples, expect: Expect) -> Reading:
+        sound = (samples.clip(-1, 1) * 32767).astype("<i2").tobytes()
+        grammar = Grammar(expect)
+        free = _result(self._free, sound)
+        if not free.text:
+            return Reading()
+        fit = grammar.fit(free.text)
+        if fit is Fit.NONE and (repaired := self._by_grammar(sound, grammar, free)):
+            return repaired
+        lone = grammar.lone is not None and len(free.text.split()) == 1
+        if fit is Fit.NONE and not lone:
+            return Reading(free.text)
+        sure = free.confidence >= (_SURE_WHEN_CAREFUL if expect.careful else _SURE)
+        certainty = Certainty.ACCEPT if sure or fit is Fit.HALF else Certainty.CONFIRM
+        if fit is Fit.HALF:
+            return Reading(free.text, certainty, fit)
+        text, others = self._open_word(sound, grammar, free)
+        return Reading(text, certainty, Fit.WHOLE, others)
+
+    def _decoder(self, *grammar: str) -> Any:
+        decoder = vosk.KaldiRecognizer(self._model, HEARING_RATE, *grammar)
+        decoder.SetWords(True)
+        return decoder
+
+    def _knows(self, word: str) -> bool:
+        return bool(self._model.vosk_model_find_word(word) >= 0)
+
+    def _by_grammar(self, sound: bytes, grammar: Grammar, free: _Result) -> Reading | None:
+        """Find the phrase, if any, that the free pass nearly heard."""
+        wordings = {_spoken(text): text for text in (*grammar.options, *grammar.carriers)}
+        # Vosk would drop a word that it lacks, such as a name, and hear the rest as the phrase.
+        phrases = [text for text in wordings if all(map(self._knows, text.split()))]
+        narrow = self._among(phrases, sound) if phrases else ""
+        for phrase in sorted(phrases, key=len, reverse=True):
+            carries = wordings[phrase] in grammar.carriers and f"{narrow} ".startswith(f"{phrase} ")
+            if carries and (reading := _carried(wordings[phrase], free, grammar)):
+                return reading
+        likeness = {
+            text: _likeness(spoken, free.text) - _COMMAND * grammar.options[text].command
+            for spoken, text in wordings.items()
+            if text in grammar.options and (spoken == narrow or spoken not in phrases)
+        }
+        best = max(likeness, key=likeness.__getitem__, default="")
+        if not best or likeness[best] < (_RELATED if _spoken(best) == narrow else _ALIKE):
+            return None
+        sure = likeness[best] >= _ALIKE and not grammar.expect.careful
+        return Reading(best, Certainty.ACCEPT if sure else Certainty.CONFIRM, Fit.WHOLE)
+
+    def _among(self, phrases: list[str], sound: bytes) -> str:
+        if phrases != self._phrases:
+            listed = [*phrases, _UNKNOWN] if self._knows(_UNKNOWN) else phrases
+            self._narrow = self._decoder(json.dumps(listed, ensure_ascii=False))
+            self._phrases = phrases
+        return _result(self._narrow, sound).text
+
+    def _open_word(
+        self, sound: bytes, grammar: Grammar, free: _Result
+    ) -> tuple[str, tuple[str, ...]]:
+        """Return the text, with its last word ranked against Vosk's runners-up if that is open."""
+        head, _, word = free.text.rpartition(" ")
+        slot = grammar.slot(free.text)
+        opening = slot.opening if slot and slot.head == head else None if head else grammar.lone
+        if opening is None:
+            return free.text, ()
+        scores = {}
+        for rival in _decode(self._wide, sound)[-1].get("alternatives", ()):
+            before, _, last = rival["text"].strip().rpartition(" ")
+            if last and before == head:
+                scores.setdefault(last, rival["confidence"] + leaning(last, opening.letters))
+        best, *others = sorted(scores, key=scores.__getitem__, reverse=True) or [word]
+        return f"{head} {best}".strip(), tuple(others)
+
+
+def _carried(carrier: str, free: _Result, grammar: Grammar) -> Reading | None:
+    """Mend a misheard carrier, and keep the words that the free pass heard after it."""
+    said = free.text.split()
+    likeness, length = max(
+        (_likeness(_spoken(carrier), " ".join(said[:n])), n) for n in range(1, len(said) + 1)
+    )
+    text = " ".join([carrier, *said[length:]])
+    fit = grammar.fit(text)
+    if likeness < _ALIKE - _COMMAND or fit is Fit.NONE:
+        return None
+    return Reading(text, Certainty.ACCEPT if fit is Fit.HALF else Certainty.CONFIRM, fit)
+
+
+def _spoken(text: str) -> str:
+    return " ".join(words(text))
+
+
+def _likeness(one: str, other: str) -> float:
+    return fuzz.ratio(one.replace(" ", ""), other.replace(" ", ""))
+
+
+def _decode(decoder: Any, sound: bytes) -> list[dict[str, Any]]:
+    """Return each part's result, since Vosk may find an end of its own inside the sound."""
+    parts = [decoder.Result()] if decoder.AcceptWaveform(sound) else []
+    parts.append(decoder.FinalResult())
+    decoder.Reset()
+    return [json.loads(part) for part in parts]
+
+
+def _result(decoder: Any, sound: bytes) -> _Result:
+    heard = [word for part in _decode(decoder, sound) for word in part.get("result", ())]
+    text = " ".join(word["word"] for word in heard)
+    return _Result(text, min((word["conf"] for word in heard), default=0.0))

@@ -1,0 +1,40 @@
+"""The log-mel spectrogram that Whisper was trained on."""
+
+import functools
+
+import numpy as np
+import numpy.typing as npt
+
+from voicehost.audio.samples import HEARING_RATE, Samples
+
+Floats = npt.NDArray[np.float32]
+
+_BANDS = 80
+_SPAN = 400
+_HOP = 160
+
+
+@functools.cache
+def _filters() -> Floats:
+    """Triangles of equal area on Slaney's scale: linear up to 1 kHz, and logarithmic above."""
+    step = np.log(6.4) / 27
+    mels = np.linspace(0, 15 + np.log(HEARING_RATE / 2000) / step, _BANDS + 2)
+    edges = np.where(mels < 15, mels * 200 / 3, 1000 * np.exp(step * (mels - 15)))
+    hertz = np.fft.rfftfreq(_SPAN, 1 / HEARING_RATE)
+    corners = np.lib.stride_tricks.sliding_window_view(edges, 3)
+    triangles = [np.interp(hertz, three, [0, 2 / (three[2] - three[0]), 0]) for three in corners]
+    return np.array(triangles, np.float32)
+
+
+def spectrogram(samples: Samples, seconds: float) -> Floats:
+    """Return bands by frames for a window of `seconds`, with silence after the samples."""
+    frames = round(seconds * HEARING_RATE / _HOP)
+    padded = np.pad(samples, (_SPAN // 2, _SPAN))
+    pieces = np.lib.stride_tricks.sliding_window_view(padded, _SPAN)[::_HOP][:frames]
+    power = np.abs(np.fft.rfft(pieces * np.hanning(_SPAN + 1)[:-1].astype(np.float32))) ** 2
+    levels = np.full((_BANDS, frames), -10, np.float32)
+    # Unlike `@`, einsum wakes no pool of threads that would spin on after it.
+    bands = np.einsum("bf,tf->bt", _filters(), power)
+    levels[:, : len(pieces)] = np.log10(np.maximum(bands, 1e-10))
+    scaled: Floats = (np.maximum(levels, levels.max() - 8) + 4) / 4
+    return scaled
