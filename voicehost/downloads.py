@@ -54,7 +54,8 @@ class Model:
 def describe(name: str) -> Model:
     text = resources.files("voicehost.models").joinpath(f"{name}.toml").read_text("utf-8")
     fields = tomllib.loads(text)
-    return Model(**fields | {"files": tuple(File(**file) for file in fields["files"])})
+    fields["files"] = tuple(File(**file) for file in fields["files"])
+    return Model(**fields)
 
 
 def folder() -> Path:

@@ -4,12 +4,19 @@ import math
 from bisect import bisect_left
 from collections.abc import Sequence
 
+from voicehost.hearing.grammar import words
+
 _FLAT = 1500  # The commonest words are no likelier as clues than those around this rank.
 _UNKNOWN = -6.5
 _LEANING = (2.5, 2.5, 1.0)  # For the likeliest first letter, the next, and all the rest listed.
 
 _SMALL_WORDS = frozenset(
-    ["a", "an", "the", "and", "or", "but", "if", "of", "to", "in", "at", "by", "as", "for", "from", "with", "than", "that", "this", "these", "those", "is", "are", "was", "were", "be", "been", "am", "has", "have", "had", "do", "does", "did", "i", "you", "he", "she", "it", "we", "they", "me", "him", "her", "us", "them", "my", "your", "his", "its", "our", "their", "what", "who", "which", "how", "so", "not", "no", "yes", "yeah", "oh", "ah", "um", "uh", "hmm", "okay", "ok", "hey", "hi", "bye", "thanks", "huh", "ha"]
+    words(
+        "a an the and or but if of to in at by as for from with than that this these those is are "
+        "was were be been am has have had do does did i you he she it we they me him her us them "
+        "my your his its our their what who which how so not no yes yeah oh ah um uh hmm okay ok "
+        "hey hi bye thanks huh ha"
+    )
 )
 _SMALL = -2.0
 
@@ -17,10 +24,10 @@ _SMALL = -2.0
 class Lexicon:
     """All scores are log-odds against an everyday word."""
 
-    def __init__(self, words: Sequence[str]) -> None:
+    def __init__(self, known: Sequence[str]) -> None:
         """Take words in lower case, commonest first."""
-        self._ranks = {word: rank for rank, word in enumerate(words)}
-        self._sorted = sorted(words)
+        self._ranks = {word: rank for rank, word in enumerate(known)}
+        self._sorted = sorted(known)
 
     def __contains__(self, word: str) -> bool:
         return word in self._ranks

@@ -1,7 +1,7 @@
 """Finds utterances in a stream of sound, and decides when each has ended.
 
 The recogniser runs at the first short pause, while the wait for the end goes on. What it makes
-of the words so far sets the length of that wait: short after a whole phrase, long after half of one.
+of the words so far sets that wait: short after a whole phrase, long after half of one.
 """
 
 from collections import deque

@@ -122,7 +122,7 @@ class Vosk:
         opening = slot.opening if slot and slot.head == head else None if head else grammar.lone
         if opening is None:
             return free.text, ()
-        scores = {}
+        scores: dict[str, float] = {}
         for rival in _decode(self._wide, sound)[-1].get("alternatives", ()):
             before, _, last = rival["text"].strip().rpartition(" ")
             if last and before == head:
