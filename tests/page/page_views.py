@@ -1,0 +1,111 @@
+"""Made-up views of every kind that the page draws."""
+
+from voicehost.messages import Expect, Opening, Option, Seat, View
+
+PLAYERS = ["Ann", "Bo", "Cy", "Di"]
+COMMANDS = tuple(Option(text, command=True) for text in ("repeat", "help", "undo", "pause"))
+CLUE = Opening("my clue is")
+CARDS = [
+    {"name": "monkey", "shows": "The monkey holds a banana.", "emoji": "🐒🍌"},
+    {"name": "bird", "shows": "The bird flies in the sky.", "emoji": "☁️🐦☁️"},
+    {"name": "kitten", "shows": "The kitten is fast asleep.", "emoji": "🐱💤"},
+    {"name": "snowman", "shows": "The snowman melts in the sun.", "emoji": "⛄☀️💧"},
+    {"name": "candle", "shows": "The candle has a bright flame.", "emoji": "🕯️🔥"},
+]
+
+
+def clue(word, by, *marks, group=None):
+    return {"word": word, "by": by, "marks": list(marks), "group": group}
+
+
+def setup():
+    state = {"game": None, "waiting": "setup", "players": [], "paused": False}
+    return View(state, Expect(COMMANDS, free=True))
+
+
+def sides(word="zebra", moves=("pass",), openings=(CLUE,), **changes):
+    state = {
+        "game": "sides",
+        "waiting": "clue",
+        "players": PLAYERS,
+        "paused": False,
+        "row": "GSTRAML",
+        "pile": 12,
+        "score": 2,
+        "goal": 6,
+        "round": 3,
+        "level": None,
+        "owner": None,
+        "investigators": ["Ann", "Bo"],
+        "witnesses": ["Cy", "Di"],
+        "clues": [],
+        "guesses": [],
+        "last": {"word": "lighthouse", "found": True},
+        "over": False,
+        "won": False,
+    }
+    options = tuple(map(Option, moves))
+    witness = Seat("Witness", word, options, openings)
+    seats = {"Ann": Seat("Investigator"), "Bo": Seat("Investigator"), "Cy": witness, "Di": witness}
+    return View(state | changes, Expect(options + COMMANDS, openings), seats)
+
+
+def sides_under_way():
+    clues = [
+        clue("galloping", "Cy", group=0),
+        clue("stripes", "Di", "best", group=0),
+        clue("little", "Cy", "opposite"),
+        clue("mane", "Di", "weak"),
+    ]
+    guesses = [
+        {"word": "chess", "heat": 5, "warmth": "cold"},
+        {"word": "tiger", "heat": None, "warmth": "warm"},
+        {"word": "horse", "heat": 80, "warmth": "hot"},
+    ]
+    return sides(row="TRA", clues=clues, guesses=guesses)
+
+
+def other_side(**changes):
+    state = {
+        "game": "other-side",
+        "waiting": "point",
+        "players": PLAYERS[:3],
+        "paused": False,
+        "cards": 5,
+        "hands": {"Ann": 5, "Bo": 4, "Cy": 3},
+        "hider": "Ann",
+        "seekers": ["Bo", "Cy"],
+        "caller": None,
+        "hidden": False,
+        "real": False,
+        "run": None,
+        "best": None,
+        "table": CARDS,
+        "over": False,
+        "winners": [],
+    } | changes
+    hiding = state["waiting"] == "ready"
+    moves = (Option("ready"),) if hiding else (Option("I give up"),)
+    picks = tuple(Option(f"turn the {card['name']}") for card in CARDS)
+    seats = {"Ann": Seat("Hider", options=moves, picks=picks) if hiding else Seat("Hider")}
+    for name in state["seekers"]:
+        seats[name] = (
+            Seat("Seeker") if hiding else Seat("Seeker", options=moves, buzzer=Option(name))
+        )
+    return View(state, Expect(moves + COMMANDS), seats)
+
+
+_NUMBERS = [f"number {n}" for n in range(1, 9)] + ["blue circle", "green square", "yellow triangle"]
+
+EVERY_VIEW = {
+    "set-up": setup(),
+    "sides-number": sides(None, _NUMBERS, (), waiting="number"),
+    "sides-clue": sides_under_way(),
+    "sides-paused": sides(moves=["carry on"], openings=(), waiting="nothing", paused=True),
+    "sides-over": sides(None, ["yes", "no"], (), over=True, won=True, score=7, level="sleuths"),
+    "other-hiding": other_side(waiting="ready", hidden=True),
+    "other-seeking": other_side(caller="Bo"),
+    "other-own-deck": other_side(table=[card | {"emoji": ""} for card in CARDS], run=3, best=8),
+    "other-real": other_side(real=True, table=[]),
+    "other-over": other_side(over=True, winners=["Bo", "Cy"]),
+}

@@ -1,0 +1,172 @@
+"""The page in Chromium, on made-up views."""
+
+import re
+from contextlib import closing
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from page_kit import Stage, look
+from page_views import EVERY_VIEW, clue, other_side, sides
+from playwright.sync_api import expect
+
+from voicehost.messages import Heard, Opening, Seat, View
+
+pytestmark = pytest.mark.browser
+
+RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+AUDIT = """async (tags) => {
+    const found = await axe.run({runOnly: tags, resultTypes: ["violations"]});
+    const faults = found.violations.flatMap(v => v.nodes.map(n => `${v.id}: ${n.html}`));
+    const { scrollWidth, clientWidth } = document.documentElement;
+    return scrollWidth > clientWidth ? [...faults, "scrolls sideways"] : faults;
+}"""
+RECORD_ANNOUNCEMENTS = """() => {
+    window.announced = [];
+    const note = (change) => announced.push(
+        ...(change.type === "childList" ? [...change.addedNodes] : [change.target])
+            .map(node => node.textContent));
+    for (const region of document.querySelectorAll("[aria-live], [role=status]"))
+        new MutationObserver(changes => changes.forEach(note))
+            .observe(region, {subtree: true, childList: true, characterData: true});
+}"""
+SLEEP = """(hidden) => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def faults(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    return page.evaluate(AUDIT, RULES)
+
+
+def show(stage, page, view, line, **details):
+    stage.answer(view, line, **details)
+    expect(page.locator("#captions")).to_contain_text(line)
+
+
+def tab_to(page, control):
+    for _ in range(30):
+        page.keyboard.press("Tab")
+        if control.evaluate("control => control === document.activeElement"):
+            return
+    pytest.fail(f"Tab never reaches {control}")
+
+
+@pytest.mark.parametrize(
+    ("viewer", "width", "height", "media"),
+    [
+        pytest.param(None, 1180, 820, {"color_scheme": "light"}, id="tablet"),
+        pytest.param(None, 640, 360, {"forced_colors": "active"}, id="200% in forced colours"),
+        pytest.param("Cy", 320, 640, {"color_scheme": "dark"}, id="dark phone"),
+    ],
+)
+def test_no_view_has_an_accessibility_fault(stage, device, viewer, width, height, media):
+    page = device(stage.seat(viewer) if viewer else stage.table, width, height)
+    page.emulate_media(**media)
+    page.get_by_text("More").click()
+    for name, view in EVERY_VIEW.items():
+        show(stage, page, view, f"This is {name}.", heard=Heard("ready", by="Ann"))
+        assert faults(page) == [], name
+
+
+def test_a_phone_joins_by_code_and_finds_its_way_back(device):
+    with closing(Stage(lan=True)) as stage:
+        stage.answer(sides())
+        table = device(stage.table, 320, 640)
+        table.get_by_role("button", name="Phones").click()
+        assert faults(table) == []
+
+        phone = device(stage.root, 320, 640)
+        phone.get_by_label("code").fill("123")
+        phone.keyboard.press("Enter")
+        expect(phone.get_by_role("status")).to_contain_text("That isn't the code")
+        assert faults(phone) == []
+        phone.get_by_label("code").fill(look(stage.table)["joining"]["code"])
+        phone.keyboard.press("Enter")
+        phone.get_by_role("button", name="Cy").click()
+        expect(phone.get_by_role("heading", level=1)).to_have_text("Cy Witness")
+        expect(table.get_by_role("dialog")).to_contain_text("Cy has joined")
+
+        phone.goto(stage.table + "join")
+        expect(phone.get_by_role("button", name="Di")).to_be_visible()
+        assert faults(phone) == []
+        phone.get_by_role("link", name="Back to Cy's seat").click()
+        phone.get_by_role("button", name="Show the word").click()
+
+        table.get_by_role("button", name="Free the seat of Cy").click()
+        expect(phone.get_by_role("status")).to_contain_text("Reload to join again")
+        assert "zebra" not in phone.content()
+        phone.reload()
+        expect(phone.get_by_role("heading")).to_have_text("Join the table")
+
+
+def test_the_word_is_in_the_page_only_while_asked_for(stage, device):
+    page = device(stage.seat("Cy"), prepare=lambda page: page.clock.install())
+    reveal = page.get_by_role("button", name="Show the word")
+    expect(reveal).to_be_visible()
+    assert "zebra" not in page.content()
+    reveal.click()
+    expect(page.get_by_text("zebra")).to_be_visible()
+    assert faults(page) == []
+    page.clock.fast_forward(15_000)
+    assert "zebra" not in page.content()
+    reveal.click()
+    show(stage, page, sides("piano"), "A new word.")
+    assert not re.search("zebra|piano", page.content())
+
+
+def test_keys_do_everything_and_news_keeps_the_focus_and_the_typing(stage, device):
+    page = device(stage.seat("Cy"))
+    tab_to(page, page.get_by_role("textbox", name="My clue is"))
+    page.keyboard.type("gallo")
+    show(stage, page, sides(openings=(Opening("my guess is"), Opening("my clue is"))), "Go on.")
+    page.keyboard.type("ping\n")
+    assert stage.next_input(Heard).text == "my clue is galloping"
+
+    show(stage, page, other_side(), "What changed?")
+    expect(page.get_by_role("group", name="What you can say now")).to_be_focused()
+    for name, phrase in [("Buzz!", "Cy"), ("3 The kitten is fast asleep.", "number 3")]:
+        tab_to(page, page.get_by_role("button", name=name))
+        page.keyboard.press("Space")
+        assert stage.next_input(Heard).text == phrase
+
+
+def test_a_double_tap_is_one_move(stage, device):
+    page = device(stage.table)
+    page.get_by_role("button", name="Pass").dblclick()
+    page.get_by_text("More").click()
+    page.get_by_role("button", name="Undo").click()
+    assert sorted(stage.next_input(Heard).text for _ in range(2)) == ["pass", "undo"]
+
+
+def test_changes_are_announced_once_and_a_sleeping_phone_catches_up(stage, device):
+    page = device(stage.seat("Ann"))
+    show(stage, page, sides(), "Welcome.")
+    page.evaluate(RECORD_ANNOUNCEMENTS)
+    show(stage, page, sides(), "A clue?")
+    for hidden in (True, False):
+        page.evaluate(SLEEP, hidden)
+    stage.answer(sides(score=3))
+    expect(page.get_by_text("3 points")).to_be_visible()
+
+    page.evaluate(SLEEP, True)
+    stage.answer(sides(score=4), "Missed.")
+    stage.answer(sides(score=5), "A clue?")
+    page.evaluate(SLEEP, False)
+    expect(page.get_by_text("5 points")).to_be_visible()
+    assert page.evaluate("announced") == ["A clue?", "A clue?"]
+
+
+def test_what_people_type_stays_text_and_fits(stage, device):
+    markup = "<img/src=x/onerror=alert(1)>" + "W" * 60
+    view = sides(investigators=[markup], clues=[clue(markup, markup)], openings=())
+    stage.answer(View(view.state, view.expect, {markup: Seat("Witness", markup)}))
+    page = device(stage.seat(markup), 320, 640)
+    page.get_by_role("button", name="Show the word").click()
+    stage.answer(View(view.state, view.expect, {markup: Seat("Witness", markup)}), markup)
+    for region in ("h1", "#word", ".clue", "#captions"):
+        expect(page.locator(region)).to_contain_text(markup)
+    expect(page.locator("img")).to_have_count(0)
+    assert faults(page) == []

@@ -1,0 +1,31 @@
+// A seat's word. It enters the document only while its owner asks to see it.
+
+import { byId, fill } from "./dom.js";
+import { tell } from "./news.js";
+
+const SHOWN_MS = 15_000; // Phones get put down face up.
+const WITHHELD = "This seat changed phones, so it gets the next word but not this one.";
+
+let secret = null;
+let timer;
+
+export function showSecret(seat) {
+  tell("withheld", seat.withheld && WITHHELD);
+  const next = seat.secret ?? null;
+  if (next === secret) return;
+  secret = next;
+  reveal(false);
+  byId("secret").hidden = secret === null;
+  tell("secret", null);
+  tell("secret", secret && "You have a new word.", { quietly: true });
+}
+
+function reveal(shown) {
+  clearTimeout(timer);
+  fill(byId("word"), shown && secret);
+  fill(byId("reveal"), shown ? "Hide the word" : "Show the word");
+  if (shown) timer = setTimeout(reveal, SHOWN_MS, false);
+}
+
+byId("reveal").addEventListener("click", () => reveal(!byId("word").hasChildNodes()));
+document.addEventListener("visibilitychange", () => reveal(false));

@@ -1,0 +1,104 @@
+// The board of SIDES: score, row, clues and thermometer.
+
+import { drawn, h, unseen } from "./dom.js";
+import { capital, counted, doing } from "./words.js";
+
+const MARKS = { best: "★", opposite: "⇄", weak: "≈" };
+const HEAT_OF_WARMTH = { cold: 15, warm: 55, hot: 90 }; // People may give no percentage.
+
+export const sides = {
+  title: "SIDES",
+  board: ({ state }) => (state.over ? ending(state) : round(state)),
+
+  /** Draws the buttons that choose a word as the marks on a Word card. */
+  label(text) {
+    const number = text.match(/^number (\w+)$/i);
+    if (number) return [unseen("Number "), h("span.number", {}, number[1])];
+    const shape = text.match(/^\w+ (circle|square|triangle)$/i);
+    return shape && [drawn(`span.shape.${shape[1].toLowerCase()}`), capital(text)];
+  },
+};
+
+function round(state) {
+  const whose = state.owner ? `${state.owner}'s word: ` : "";
+  const guessers = state.investigators.length ? state.investigators : ["The host"];
+  return [
+    h(
+      "div.facts",
+      {},
+      h("h2.headline", {}, whose + doing(guessers, "investigate")),
+      score(state),
+    ),
+    h("div.letters", {}, row([...state.row]), h("p.note", {}, `${counted(state.pile, "letter")} in the pile`)),
+    state.clues.length ? clues(state.clues) : h("div.no-clues", {}, lastWord(state) || "No clues yet"),
+    thermometer(state.guesses),
+  ];
+}
+
+function ending(state) {
+  return h(
+    "div.middle",
+    {},
+    drawn("p.trophy", state.won ? "🏆" : "🔎"),
+    h("h2.verdict", {}, state.won ? "You win!" : "Game over"),
+    state.level && h("p.headline", {}, capital(state.level)),
+    score(state),
+    h("p.note", {}, lastWord(state)),
+  );
+}
+
+function score({ score, goal }) {
+  const pips = Array.from({ length: Math.max(score, goal) }, (_, index) =>
+    h(index < score ? "span.pip.won" : "span.pip"),
+  );
+  return h("p.score", {}, drawn("span.pips", pips), h("b", {}, counted(score, "point")), unseen(`, ${goal} to win`));
+}
+
+function row(letters) {
+  const tile = (letter, index) => {
+    const end = index === 0 || index === letters.length - 1;
+    return h(end ? "li.tile.end" : "li.tile", {}, letter, end && unseen(", at an end"));
+  };
+  return h("ol.row", { "aria-label": "The row of letters" }, letters.map(tile));
+}
+
+function lastWord({ last }) {
+  return last?.word && [h("b", {}, capital(last.word)), last.found ? " was found" : " got away"];
+}
+
+function clues(given) {
+  const groups = [...new Set(given.map((clue) => clue.group))].filter((group) => group != null);
+  const clue = ({ word, by, marks, group }) =>
+    h(
+      ["li.clue", ...marks].join("."),
+      { "data-key": word },
+      h("b", {}, word),
+      h(
+        "span.tags",
+        {},
+        by && h("span", {}, unseen(" from "), by),
+        marks.map((mark) => h("span.mark", {}, unseen(", "), drawn("span", `${MARKS[mark]} `), mark)),
+        group != null && h("span.mark", {}, unseen(", "), `group ${groups.indexOf(group) + 1}`),
+      ),
+    );
+  return h("ol.clues", { "aria-label": "Clues" }, given.map(clue));
+}
+
+function thermometer(guesses) {
+  const latest = guesses.at(-1);
+  const heat = latest?.heat ?? HEAT_OF_WARMTH[latest?.warmth] ?? 0;
+  const earlier = guesses.slice(0, -1).map((guess) => `${guess.word} ${reading(guess)}`.trim());
+  return h(
+    "div.thermometer",
+    { style: `--heat: ${heat}`, "data-warmth": latest?.warmth },
+    h(
+      "p.reading",
+      {},
+      latest ? [h("b", {}, `${capital(latest.word)}? `), h("span", {}, capital(reading(latest)))] : "No guess yet",
+    ),
+    drawn("div.glass", h("span.bulb"), h("span.tube", {}, h("span.mercury"))),
+    earlier.length > 0 && h("p.note", {}, `Before: ${earlier.join(" · ")}`),
+  );
+}
+
+const reading = ({ warmth, heat }) => [warmth, heat != null && `${heat}%`].filter(Boolean).join(" ");
