@@ -1,0 +1,62 @@
+"""A short sentence as the words that carry its meaning, whatever its grammar."""
+
+import re
+from functools import lru_cache
+from itertools import groupby
+
+from voicehost.judge.roots import lemmas, roots
+from voicehost.judge.spelling import tokens
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+_DETERMINERS = _set("the a an my your our his her its their some that this")
+PARTICLES = _set("in on off up down out under")
+_EMPTY = _DETERMINERS | _set(
+    """he she it they him them i me we us you there here these those someone somebody something
+    is are was were be been being am has have had having do does did doing done get gets got
+    getting getted gotted go goes going goed went come comes came comed coming put puts putted
+    make made can could will would say says said saying feel feels look looks looking turned
+    and but or so because cos then now again before just all very really too still any anymore
+    of to at for with from by into onto like as not no yes hes shes theyre
+    theres thats isnt much herself himself itself ones yeah oh um uh er erm well okay
+    what where when who why how think know saw see used instead change changed different"""
+)
+_NURSERY_WORDS = {
+    "woof": "dog", "miaow": "cat", "meow": "cat", "quack": "duck", "baa": "sheep", "choo": "train",
+    "brum": "car", "nana": "banana", "jammies": "pyjamas", "pjs": "pyjamas", "wellies": "boots",
+    "bikkit": "biscuit", "bickie": "biscuit", "nom": "eat", "pussy": "cat", "kitty": "cat",
+    "telly": "television", "bunny": "rabbit", "allgone": "gone",
+}  # fmt: skip
+_SHORT_FORM = re.compile(r"(?<=\w)['’](s|re|ve|m|ll|d)\b", re.IGNORECASE)
+_NOT = re.compile(r"n['’]t\b", re.IGNORECASE)
+_ENDING = re.compile(r"(?<=\w{3})(ies|ie|ey|y|er|est)$|(?<=\w{2})ed$")
+
+
+def words(sentence: str) -> list[str]:
+    """Return every word, so that "isn't" gives is and not, and "woof woof's" gives dog."""
+    found = tokens(_NOT.sub(" not", _SHORT_FORM.sub("", sentence)))
+    return [_NURSERY_WORDS.get(word, word) for word, _ in groupby(found)]
+
+
+def content(sentence: list[str]) -> list[str]:
+    """Keep the words with a meaning: the "on" of "it's on", but not that of "on the hill"."""
+
+    def counts(before: str, word: str, after: str) -> bool:
+        if word in ("in", "on"):
+            return after not in _DETERMINERS
+        return word not in _EMPTY and not (word == "one" and before in ("that", "this"))
+
+    around = zip(["", *sentence], sentence, [*sentence[1:], ""], strict=False)
+    return [word for before, word, after in around if counts(before, word, after)]
+
+
+@lru_cache(maxsize=4096)
+def forms(word: str) -> frozenset[str]:
+    """Return a word with what it may come from: "broked" from break, "doggy" from dog."""
+    stem = _ENDING.sub("", word)
+    stems = {word} if stem == word else {word, stem, f"{stem}e", re.sub(r"(.)\1$", r"\1", stem)}
+    found = {lemma for stem in stems for lemma in lemmas(stem)}
+    return frozenset(found | (roots(word) - PARTICLES - _EMPTY))
