@@ -8,6 +8,7 @@ from voicehost.decks.rows import Row, has_words, quoted
 from voicehost.text import fold
 
 _ROWS_TO_A_HEADER = 100
+_NOTHING = {"-", "–", "—", "n/a", "#n/a", "na", "nan", "none", "null"}
 _NOT_A_NAME = re.compile(r"\([^()]{2,}\)|[\W_]")
 
 
@@ -21,9 +22,13 @@ class Record:
     def __getitem__(self, column: str) -> str:
         return self.cells.get(column, "")
 
+    def value(self, column: str) -> str:
+        """Return a cell that may be left empty, or filled with a way of saying so."""
+        return "" if self[column].lower() in _NOTHING else self[column]
+
     def items(self, column: str) -> tuple[str, ...]:
         """Return the parts of a cell that holds a list."""
-        parts = (part.strip() for part in re.split("[/,;]", self[column]))
+        parts = (part.strip() for part in re.split("(?<!<)/|[,;] ", self.value(column)))
         return tuple(filter(has_words, parts))
 
 
@@ -55,10 +60,9 @@ class Columns:
                 raise header.fault(f'two columns are headed "{name}". Keep one of them.')
         known = {name: index for index, name in enumerate(names) if name}
         width = max(index for index, cell in enumerate(header.cells) if cell) + 1
-        heading = fold(" ".join(header.filled))
+        heading = fold(header.text)
         for row in rows:
-            whole = " ".join(row.filled)
-            if is_comment(row) or not has_words(whole) or fold(whole) == heading:
+            if is_comment(row) or row.is_ruled or fold(row.text) == heading:
                 continue
             if stray := next(filter(None, row.cells[width:]), None):
                 raise row.fault(

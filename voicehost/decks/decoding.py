@@ -15,7 +15,9 @@ _MARKS = {
 _WESTERN = ("cp1252", "mac_roman", "cp850")  # Excel's CSV on Windows, on a Mac, and for MS-DOS.
 _USUAL_LETTERS = "àáâãäåæçèéêëíîïñóôõöøùúûüßœ"
 _USUAL_SIGNS = "‘’“”–—…•£€°\u00a0"
+_NOT_TEXT = "is not a text, CSV, TSV or xlsx file, or is damaged. Save it again as CSV UTF-8."
 _SAMPLE = 50_000
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,40}[A-Za-z]")
 _STRAY_BYTES = re.compile("[\udc80-\udcff]+")
 
 
@@ -25,15 +27,15 @@ def decode(data: bytes) -> str:
         try:
             text = data.decode(encoding)
         except UnicodeDecodeError:
-            raise DeckError("is damaged, or is not text. Save it again as CSV UTF-8.") from None
+            raise DeckError(_NOT_TEXT) from None
     else:
         text = _decode_narrow(data.removeprefix(codecs.BOM_UTF8))
     text = text.rstrip("\0\x1a")
     if "\0" in text:
-        raise DeckError("is not a text, CSV, TSV or xlsx file.")
+        raise DeckError(_NOT_TEXT)
     with contextlib.suppress(UnicodeError):
         text = text.encode("cp1252").decode()  # Mends "cafÃ©", which Excel makes of UTF-8.
-    return text.replace("\ufeff", "")
+    return _COLOUR_CODE.sub("", text.replace("\ufeff", ""))
 
 
 def _wide_encoding(data: bytes) -> str | None:
@@ -87,5 +89,5 @@ def _decode_other_script(data: bytes) -> str:
 
     match = charset_normalizer.from_bytes(data).best()
     if match is None:
-        raise DeckError("is not text in an encoding that I know. Save it again as CSV UTF-8.")
+        raise DeckError(_NOT_TEXT)
     return str(match)

@@ -3,12 +3,21 @@
 from pathlib import Path
 
 from voicehost.decks.columns import Columns, Record
-from voicehost.decks.rows import Deck, DeckError, Row
+from voicehost.decks.rows import Deck, Row, has_words, note, quoted
 from voicehost.decks.source import read_deck
+from voicehost.decks.spelling import capitals_are_meant, sentence
+from voicehost.decks.tidying import LONGEST_WORD, unnumbered, within
 from voicehost.games.cards import Picture
+from voicehost.text import fold
 
+_LONGEST_SIDE = 200
+_LONGEST_EMOJI = 30
 _NAMES = ("name", "side a", "side b", "emoji a", "emoji b", "tells", "aliases", "grade")
-_COLUMNS = Columns({name.replace(" ", ""): name for name in _NAMES}, frozenset(_NAMES[:3]))
+_COLUMNS = Columns(
+    {name.replace(" ", ""): name for name in _NAMES}
+    | {"side1": "side a", "front": "side a", "side2": "side b", "back": "side b"},
+    required=frozenset(_NAMES[:3]),
+)
 
 
 def read_pictures(path: Path | None) -> tuple[Picture, ...]:
@@ -19,16 +28,50 @@ def read_pictures(path: Path | None) -> tuple[Picture, ...]:
 def _deck(rows: list[Row]) -> Deck[Picture]:
     at = _COLUMNS.find_header(rows)
     if at is None:
-        raise DeckError('needs a header with the columns "name", "side a" and "side b".')
-    return Deck(map(_picture, _COLUMNS.records(rows[at], rows[at + 1 :])))
+        if not rows:
+            return Deck(())
+        raise rows[0].fault(
+            'I found no header here or below with the columns "name", "side a" and "side b".'
+        )
+    records = list(_COLUMNS.records(rows[at], rows[at + 1 :]))
+    names = unnumbered([record["name"] for record in records])
+    meant = capitals_are_meant(names)
+    cards: dict[str, tuple[Picture, Row]] = {}
+    repeats = []
+    for name, record in zip(names, records, strict=True):
+        if not any(has_words(text) for text in (name, record["side a"], record["side b"])):
+            continue
+        card = _picture(name if meant else name.lower(), record)
+        first, row = cards.setdefault(fold(name), (card, record.row))
+        if first.sides != card.sides:
+            raise record.row.fault(
+                f"row {row.number} has a card called {quoted(name)} too. Give each its own name."
+            )
+        if first is not card:
+            repeats.append(card.name)
+    notes = note("Listed more than once, and used once", repeats)
+    return Deck((card for card, _ in cards.values()), notes)
 
 
-def _picture(record: Record) -> Picture:
-    return Picture(
-        record["name"],
-        (record["side a"], record["side b"]),
-        (record["emoji a"], record["emoji b"]),
-        record.items("tells"),
-        record.items("aliases"),
-        int(record["grade"] or 1),
+def _picture(name: str, record: Record) -> Picture:
+    row = record.row
+    for column, text in (
+        ("name", name),
+        ("side a", record["side a"]),
+        ("side b", record["side b"]),
+    ):
+        if not has_words(text):
+            raise row.fault(f'the column "{column}" has no words in it.')
+    a, b = (sentence(within(_LONGEST_SIDE, record[f"side {side}"], row)) for side in "ab")
+    if fold(a).rstrip(".!") == fold(b).rstrip(".!"):
+        raise row.fault("its two sides are the same, so nobody could notice a change.")
+    emoji_a, emoji_b = (within(_LONGEST_EMOJI, record.value(f"emoji {s}"), row) for s in "ab")
+    tells, aliases = (
+        tuple(within(LONGEST_WORD, item, row).lower() for item in record.items(column))
+        for column in ("tells", "aliases")
     )
+    grade = record.value("grade") or "1"
+    if grade not in ("1", "2", "3"):
+        raise row.fault(f'the column "grade" takes 1, 2 or 3, not {quoted(grade)}.')
+    name = within(LONGEST_WORD, name, row)
+    return Picture(name, (a, b), (emoji_a, emoji_b), tells, aliases, int(grade))

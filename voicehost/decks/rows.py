@@ -1,13 +1,15 @@
 """What every kind of deck file comes down to: numbered rows of cells."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Self, TypeVar
 
-from voicehost.text import plain
+from voicehost.text import listed, plain
 
 LARGEST_FILE = 5_000_000
 _LONGEST_QUOTE = 40
+_MOST_EXAMPLES = 5
+_STRAIGHT = str.maketrans("‘’“”‐‑", "''\"\"--")
 
 Card = TypeVar("Card")
 
@@ -25,11 +27,22 @@ class Row:
 
     @classmethod
     def of(cls, number: int, cells: Iterable[str]) -> Self:
-        return cls(number, tuple(plain(cell) if cell else "" for cell in cells))
+        return cls(
+            number, tuple(plain(cell).translate(_STRAIGHT) if cell else "" for cell in cells)
+        )
 
     @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.filled)
+
+    @property
+    def is_ruled(self) -> bool:
+        """Whether it is only a line drawn across the page."""
+        return not "".join(self.cells).strip("-–—=_*~.:|+ ")
 
     def fault(self, cause: str) -> DeckError:
         return DeckError(f"has a problem in row {self.number}: {cause}")
@@ -49,6 +62,14 @@ class Deck(tuple[Card, ...]):
 def quoted(text: str) -> str:
     """Return a cell as a message may show it."""
     return f'"{text[:_LONGEST_QUOTE]}..."' if len(text) > _LONGEST_QUOTE else f'"{text}"'
+
+
+def note(what: str, cells: Sequence[str]) -> list[str]:
+    """Return one sentence about some cells, short enough to be said, or none for no cells."""
+    examples = [quoted(cell) for cell in cells[:_MOST_EXAMPLES]]
+    if more := len(cells) - len(examples):
+        examples.append(f"{more} more")
+    return [f"{what}: {listed(examples)}."] if cells else []
 
 
 def has_words(text: str) -> bool:

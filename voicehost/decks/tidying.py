@@ -1,4 +1,4 @@
-"""Undoing the habits of people who write lists: numbers, bullets and capitals."""
+"""Undoing the habits of people who write lists: numbers and bullets."""
 
 import re
 from collections.abc import Sequence
@@ -21,13 +21,6 @@ def unnumbered(entries: Sequence[str]) -> list[str]:
 
 def is_numbered(entry: str) -> bool:
     return _MARKER.match(entry) is not None
-
-
-def cased(entries: Sequence[str]) -> list[str]:
-    """Keep capitals only in a list that is mostly without them, where they must be meant."""
-    if sum(entry[:1].islower() for entry in entries) * 2 >= len(entries):
-        return list(entries)
-    return [entry.lower() for entry in entries]
 
 
 def within(longest: int, text: str, row: Row) -> str:

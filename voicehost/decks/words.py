@@ -1,50 +1,101 @@
 """Decks for SIDES."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from voicehost.decks.columns import Columns, Record
-from voicehost.decks.rows import Deck, Row, quoted
+from voicehost.decks.lists import heads_a_column, read_list
+from voicehost.decks.rows import Deck, Row, has_words, note, quoted
 from voicehost.decks.source import read_deck
-from voicehost.decks.tidying import LONGEST_WORD, cased, unnumbered, within
+from voicehost.decks.spelling import capitals_are_meant
+from voicehost.decks.tidying import LONGEST_WORD, unnumbered, within
 from voicehost.games.cards import WORDS_PER_CARD, Shape, Word
 
 _COLUMNS = Columns(
     {"word": "word", "words": "word", "easy": "easy", "also": "also", "sense": "sense"},
     required=frozenset({"word"}),
 )
-_YES = {"yes", "y", "true", "1", "x", "easy", "*", "✓", "✔", *Shape}
-_NO = {"", "no", "n", "false", "0", "-", "hard"}
+_YES = {"yes", "y", "true", "t", "1", "1.0", "x", "easy", "*", "✓", "✔", "☑", "✅", *Shape}
+_NO = {"", "no", "n", "false", "f", "0", "0.0", "hard", "☐"}
 
 
 def read_words(path: Path | None) -> tuple[Word, ...]:
     """Read a deck, or with no path the built-in one. Raises UsageError."""
-    return read_deck(path, "sides.csv", _COLUMNS, _deck)
+    spellings = {} if path is None else _built_in_spellings()
+    return read_deck(path, "sides.csv", _COLUMNS, lambda rows: _deck(rows, spellings))
 
 
-def _deck(rows: list[Row]) -> Deck[Word]:
+@cache
+def _built_in_spellings() -> dict[str, str]:
+    texts = [text for word in read_words(None) for text in (word.text, *word.also)]
+    return {text.lower(): text for text in texts}
+
+
+def _deck(rows: list[Row], spellings: Mapping[str, str]) -> Deck[Word]:
+    records, headings = _records(rows)
+    texts = unnumbered([record["word"] for record in records])
+    meant = capitals_are_meant(texts)
+
+    def spelled(text: str, row: Row) -> str:
+        lower = within(LONGEST_WORD, text, row).lower()
+        return spellings.get(lower, text if meant else lower)
+
+    words: dict[str, tuple[Word, bool]] = {}
+    repeats, wordless = [], []
+    for text, record in zip(texts, records, strict=True):
+        also = tuple(spelled(other, record.row) for other in record.items("also"))
+        word = Word(
+            spelled(text, record.row), also=also, sense=spelled(record["sense"], record.row)
+        )
+        if not has_words(text):
+            _check_nothing_lost(record)
+            wordless.append(text)
+        elif text.lower() in words:
+            repeats.append(word.text)
+        else:
+            words[text.lower()] = word, _is_easy(record)
+    notes = (
+        *note("Left out as a title or remark", [row.text for row in headings]),
+        *note("Left out for having no letters", list(filter(None, wordless))),
+        *note("Listed more than once, and used once", repeats),
+    )
+    return Deck(_deal(list(words.values())), notes)
+
+
+def _records(rows: list[Row]) -> tuple[list[Record], list[Row]]:
+    """Return the entries, and the rows left out that their author may have meant as entries."""
     at = _COLUMNS.find_header(rows)
-    if at is None:
-        records = [Record(row, {"word": cell}) for row in rows for cell in row.filled]
-    else:
-        records = list(_COLUMNS.records(rows[at], rows[at + 1 :]))
-    return Deck(_deal(records))
+    if at is not None and _is_table(rows, at):
+        doubtful = rows[:at] if len(rows[at].filled) == 1 else []
+        return list(_COLUMNS.records(rows[at], rows[at + 1 :])), doubtful
+    entries, headings = read_list(rows)
+    return [Record(row, {"word": text}) for row, text in entries], headings
 
 
-def _deal(records: Sequence[Record]) -> Iterator[Word]:
-    texts = cased(unnumbered([record["word"] for record in records]))
-    shapes = iter(Shape)
-    for index, (text, record) in enumerate(zip(texts, records, strict=True)):
-        card, place = divmod(index, WORDS_PER_CARD)
-        if place == 0:
-            shapes = iter(Shape)
-        shape = next(shapes, None) if _is_easy(record) else None
-        text = within(LONGEST_WORD, text, record.row)
-        yield Word(text, card + 1, place + 1, shape, record.items("also"), record["sense"])
+def _is_table(rows: Sequence[Row], at: int) -> bool:
+    known = set(_COLUMNS.names(rows[at])) - {None}
+    return len(known) > 1 or len(rows) == len(rows[0].filled) == 1 or heads_a_column(rows, at)
+
+
+def _check_nothing_lost(record: Record) -> None:
+    if record.items("also"):
+        raise record.row.fault('it has other answers but nothing in the column "word".')
 
 
 def _is_easy(record: Record) -> bool:
-    flag = record["easy"].lower()
+    flag = record.value("easy").lower().removesuffix("\ufe0f")
     if flag not in _YES and flag not in _NO:
-        raise record.row.fault(f'the column "easy" takes yes or no, not {quoted(flag)}.')
+        raise record.row.fault(f'the column "easy" takes yes or no, not {quoted(record["easy"])}.')
     return flag in _YES
+
+
+def _deal(words: Sequence[tuple[Word, bool]]) -> Iterator[Word]:
+    """Put each eight words on a card, and give the shapes to its first three easy ones."""
+    for card, start in enumerate(range(0, len(words), WORDS_PER_CARD), 1):
+        shapes = iter(Shape)
+        for number, (word, easy) in enumerate(words[start : start + WORDS_PER_CARD], 1):
+            yield replace(
+                word, card=card, number=number, shape=next(shapes, None) if easy else None
+            )

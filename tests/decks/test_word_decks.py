@@ -1,0 +1,191 @@
+import unicodedata
+
+import pytest
+
+from voicehost.decks import doubts, read_words
+from voicehost.errors import UsageError
+from voicehost.games.cards import Shape, Word
+
+WORDS = ["zebra", "ice cream", "café", "Paris", "jack-o'-lantern", "piñata"]
+LINES = "\n".join(WORDS) + "\n"
+TABLE = "word,easy,also\nzebra,yes,\nsofa,,couch/settee\ncafé,yes,coffee shop\n"
+TABLE_DECK = (
+    Word("zebra", 1, 1, Shape.CIRCLE),
+    Word("sofa", 1, 2, also=("couch", "settee")),
+    Word("café", 1, 3, Shape.SQUARE, ("coffee shop",)),
+)
+
+
+def numbered(form, between="\n"):
+    return between.join(form.format(n, word) for n, word in enumerate(WORDS, 1))
+
+
+def texts(path):
+    return [word.text for word in read_words(path)]
+
+
+LISTS = {
+    "clean": LINES,
+    "crlf": LINES.replace("\n", "\r\n"),
+    "cr": LINES.replace("\n", "\r"),
+    "capitals": LINES.upper(),
+    "title case": LINES.title(),
+    "lower case": LINES.lower(),
+    "decomposed": unicodedata.normalize("NFD", LINES),
+    "curly": LINES.replace("'", "’"),
+    "padded": LINES.replace("\n", " \u00a0\n\n\t"),
+    "blank after the first": LINES.replace("\n", "\n\n", 1),
+    "trailing commas": LINES.replace("\n", ",\n"),
+    "quoted": numbered('"{1}"'),
+    "colour codes": numbered("\x1b[1;32m{1}\x1b[0m"),
+    "mojibake": LINES.encode().decode("cp1252"),
+    "mixed encodings": LINES.encode().replace("ñ".encode(), b"\xf1"),
+    "bullets": numbered("• {1}"),
+    "dashes": numbered("- {1}"),
+    "commas": ", ".join(WORDS),
+    "semicolons": ";".join(WORDS),
+    "tabs": "\t".join(WORDS),
+    "slashes": " / ".join(WORDS),
+    "spaces": " ".join(WORDS).replace("ice cream", '"ice cream"'),
+    "wrapped": f"{', '.join(WORDS[:4])},\n{', '.join(WORDS[4:])}",
+    "numbers on one line": numbered("{}. {}", " "),
+    "title": f"Our holiday words\n{LINES}",
+    "title set apart": f"For Grandma, with love\n\n{LINES}",
+    "short title": f"Holiday\n\n{LINES}",
+    "underlined title": f"Holiday\n=======\n{LINES}",
+    "title over numbers": f"Holiday\n{numbered('{}. {}')}",
+    "title over one line": f"Words\n{', '.join(WORDS)}",
+    "headings": f"Card 1\n{LINES}\nMore to come:\n# ask Bo\n",
+    "header": f"Word\n{LINES}",
+    "title and header": f"Holiday\nMade by Ann\nWORD\n{LINES}",
+    "numbered column": f"No.,Word\n{numbered('{},{}')}",
+    "workbook": {"Words": [[], *([None, n, word] for n, word in enumerate(WORDS, 1))]},
+    "workbook across": {"Words": [WORDS]},
+    "workbook in one cell": {"Words": [[", ".join(WORDS)]]},
+}
+LISTS |= {form: numbered(form) for form in ("{}. {}", "{}){}", "{} {}", "{}\t{}", "{} - {}")}
+LISTS |= {
+    f"{encoding} {case.__name__}": case(LINES).encode(encoding)
+    for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252", "mac_roman", "cp850")
+    for case in (str.lower, str.upper)
+}
+
+TABLES = {
+    "clean": TABLE,
+    "semicolons": TABLE.replace(",", ";"),
+    "tabs": TABLE.replace(",", "\t"),
+    "spaced": TABLE.replace(",", " , ").replace("/", " / "),
+    "capitals": TABLE.upper(),
+    "title case": TABLE.title(),
+    "excel's hint": "sep=;\n" + TABLE.replace(",", ";"),
+    "title": f'Words\n"Best; of; all; by; far; yes; truly; so; there; now\n,,\n{TABLE}',
+    "other ticks": TABLE.replace("yes", "x").replace("sofa,", "sofa,FALSE"),
+    "placeholders": TABLE.replace("yes,\n", "yes,N/A\n").replace("sofa,", "sofa,-"),
+    "twice over": TABLE + TABLE,
+    "markdown": TABLE.replace(",", " | ").replace("also\n", "also\n--- | --- | ---\n"),
+    "other columns": "Also (optional),#,Easy?,Word,Notes\n,1,1,zebra,hi\n"
+    "couch/settee,2,0,sofa\ncoffee shop,3,1,café\n,4,,,",
+    "workbook": {
+        "Notes": [["Made at home"]],
+        "Deck": [
+            ["Our deck"],
+            ["Word", "Easy", "Also"],
+            ["zebra", True],
+            ["sofa", False, "couch/settee"],
+            [],
+            ["café", 1.0, "coffee shop"],
+        ],
+    },
+}
+
+
+@pytest.mark.parametrize("name", LISTS)
+def test_a_list_reads_the_same_however_it_was_saved(saved, name):
+    assert texts(saved(LISTS[name])) == WORDS
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_a_table_reads_the_same_however_it_was_saved(saved, name):
+    assert read_words(saved(TABLES[name])) == TABLE_DECK
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["zebra"],
+        ["ice cream"],
+        ["ice cream", "", "zebra", "horse"],
+        ["shopping list", "zebra", "horse"],
+        ["zebra", "horse", "word", "cat"],
+        ["7 up", "1984", "3.14", "4x4", "zebra"],
+        ["zebra", "Aunt Mabel", "NASA", "horse"],
+        ["<b>bold</b>", "=1+1", "[[h@loU]]", "{0}", "%s", "none"],
+        ["собака", "猫", "שלום"],
+    ],
+)
+def test_odd_words_stay_as_they_are(saved, words):
+    assert texts(saved("\n".join(words))) == list(filter(None, words))
+
+
+def test_a_formula_that_was_never_worked_out_stays_text(saved):
+    assert texts(saved({"Deck": [["zebra"], ["=1+1"], [1984.0]]})) == ["zebra", "=1+1", "1984"]
+
+
+def test_an_old_encoding_of_another_script(saved):
+    words = ["собака", "кошка", "лошадь", "медведь", "яблоко", "самолёт", "школа", "солнце"]
+    assert texts(saved("\n".join(words).encode("cp1251"))) == words
+
+
+def test_control_characters_are_taken_out(saved):
+    assert texts(saved("ze\x01bra\x07\n\u202ehorse")) == ["zebra", "horse"]
+
+
+def test_each_eight_words_are_a_card_with_three_shapes_at_most(saved):
+    deck = read_words(saved("word,easy\n" + "".join(f"w{n},yes\n" for n in range(9))))
+    assert [word.shape for word in deck] == [*Shape, *[None] * 5, Shape.CIRCLE]
+    assert [(word.card, word.number) for word in deck[-2:]] == [(1, 8), (2, 1)]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("zebra\nsofa, couch\nhorse", 'row 2: "sofa, couch" is more than one entry'),
+        ("zebra,yes\nsofa,no", 'row 1: "zebra, yes" is more than one entry'),
+        ("zebra ice cream horse", 'row 1: "ice cream" may be one entry or two'),
+        ("word,easy\n\nzebra,perhaps", 'row 3: the column "easy" takes yes or no'),
+        ("word,also\nsofa,couch,settee", 'row 2: "settee" is in a column with no heading'),
+        ("word,also\n,couch", "row 2: it has other answers but nothing"),
+        ("word,easy,Word\na,,b", 'row 1: two columns are headed "word"'),
+        ('zebra\n"horse\ncat', "row 2: a quotation mark is opened and never closed"),
+        ("zebra\n" + "z" * 61, "row 2: .* The limit is 60 characters"),
+        ("word\n", "no cards"),
+        ("word,easy\n", "no cards"),
+        ({"A": [["zebra"]], "B": [["horse"]]}, 'sheets "A" and "B"'),
+    ],
+)
+def test_what_is_ambiguous_gets_the_row_and_the_cause(saved, content, message):
+    with pytest.raises(UsageError, match=message):
+        read_words(saved(content))
+
+
+def test_doubts_name_strange_words_and_all_that_was_dropped(saved):
+    deck = read_words(saved("Our own words\nzebra\nflumbrix\n猫\nZebra\n🦓\n"))
+    assert doubts(deck) == [
+        'Words that I don\'t know, and may mishear or misjudge: "flumbrix".',
+        'Words that I can\'t hear, so they must be typed: "猫".',
+        'Left out as a title or remark: "Our own words".',
+        'Left out for having no letters: "🦓".',
+        'Listed more than once, and used once: "zebra".',
+    ]
+
+
+def test_doubts_are_short_enough_to_say(saved):
+    (doubt,) = doubts(read_words(saved("\n".join(f"qx{n}" for n in range(100)))))
+    assert doubt.endswith('"qx4" and 95 more.')
+
+
+def test_the_built_in_deck_is_whole_and_beyond_doubt():
+    deck = read_words(None)
+    assert (len(deck), deck[-1].card, deck[-1].number) == (880, 110, 8)
+    assert sum(word.shape is not None for word in deck) == 330
+    assert doubts(deck) == []
