@@ -184,6 +184,8 @@ class Line:
     """Below 1 for slower speech, on top of the table's own setting."""
     about: str | None = None
     """What "that one!" would mean while this is being said."""
+    otherwise: str = ""
+    """What the table can do if a private line finds no way."""
 
 
 @dataclass(frozen=True)

@@ -55,8 +55,11 @@ class Channel:
     def start(self) -> None:
         """Called once, after the first `show`: input may flow from now on."""
 
-    def heard(self, heard: Heard, *, move: bool) -> None:
-        """Somebody spoke. Only a `move`, which was accepted and is public, may be captioned."""
+    def heard(self, heard: Heard) -> None:
+        """Somebody spoke. It may be talk or hold a secret, so it is not for the table to see."""
+
+    def caption(self, move: Heard) -> None:
+        """A public move was accepted, in these words."""
 
     def tune(self, view: View) -> None:
         """An answer is about to be said, in `view.tone`."""
@@ -70,6 +73,9 @@ class Channel:
 
     def show(self, view: View) -> None:
         """An answer is complete, and the host listens for `view.expect`."""
+
+    def listening(self, view: View) -> None:
+        """Follows `show`, unless all that changed is that the microphone opened or closed."""
 
     def close(self) -> None:
         """Finish what is being said, and let go of devices and threads."""

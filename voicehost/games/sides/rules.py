@@ -56,7 +56,7 @@ def play(state: State, move: moves.Move) -> Played:  # noqa: C901 - one line for
             return _guess(state, Guess(word, verdict))
         case moves.NoGuess(by):
             check_guesser(state, by)
-            return _go_on(state)
+            return _go_on(replace(state, appeal=None))
         case moves.GiveUp():
             _require(state, Stage.CLUE, Stage.GUESS)
             state = replace(state, row="", spent=(*state.spent, state.row), appeal=None)
@@ -140,7 +140,6 @@ def _discard(state: State, at: int) -> State:
         if not state.row:  # The new word needs a letter, so the last clue gives its own back.
             state = replace(state, row=state.spent[-1], spent=state.spent[:-1])
         state = replace(state, guessing=False)
-    state = replace(state, appeal=None)
     return _change(state, at, word=None, briefing=Stage.NUMBER, clues=(), guesses=(), passes=())
 
 
@@ -156,7 +155,8 @@ def _clue(state: State, move: moves.GiveClue) -> Played:
     by = case.knowers[0] if len(case.knowers) == 1 else move.by
     clue = Clue(move.word, by, frozenset([Mark.OPPOSITE] if move.opposite else []))
     spent = (*state.spent, way.spent)
-    state = replace(state, row=way.rest, spent=spent, turn=at, guessing=True, appeal=None)
+    appeal = state.appeal if by == HOST else None  # The host's clue comes too fast to end it.
+    state = replace(state, row=way.rest, spent=spent, turn=at, guessing=True, appeal=appeal)
     return _change(state, at, clues=(*case.clues, clue)), [events.Clued(clue)]
 
 

@@ -1,0 +1,19 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Keep every test's saves and settings apart from the user's, and let faults show."""
+    monkeypatch.setenv("VOICEHOST_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("VOICEHOST_DEBUG", "1")
+    return tmp_path / "home"

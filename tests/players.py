@@ -1,0 +1,76 @@
+"""A table to play at in tests: the host's real step and router, with typed or spoken lines."""
+
+import io
+import json
+import shlex
+
+from voicehost import cli
+from voicehost.cli import play
+from voicehost.dialogue.catalogue import GAMES
+from voicehost.dialogue.conversation import Conversation
+from voicehost.dialogue.game import Room
+from voicehost.dialogue.memory import Memory
+from voicehost.messages import Certainty, Heard, Source, Tick
+from voicehost.table.events import Events
+from voicehost.table.router import Router
+from voicehost.table.table import Table
+
+
+class Players:
+    """`Players("sides --players Ann,Bo,Cy")`, or `Players()` for the spoken set-up."""
+
+    def __init__(self, flags=None, *, aloud=False, program=True, memory=None, saved=None, **room):
+        args = cli.parse(["play", *shlex.split(flags)]) if flags else None
+        seed = args.seed if args else None
+        self.memory = memory or Memory()
+        self.room = Room(self.memory, aloud=aloud, program=program, seed=seed, **room)
+        seed = sum(self.memory.games.values()) if seed is None else seed
+        self.conversation = Conversation(GAMES, self.room, seed=seed, run="test")
+        self.table = Table(self.conversation)
+        self.now = 0.0
+        self.saved = None
+        self.history = []
+        if args:
+            greeting = play.begin(args, self.conversation, None)
+        elif saved:
+            greeting = self.conversation.resume(self.conversation.restore(saved))
+        else:
+            greeting = self.conversation.set_up()
+        self._take(self.table.open(greeting))
+
+    def type(self, *lines):
+        """Type each line, and return what the table was told after the last."""
+        for line in lines:
+            self.send(Heard(line))
+        return self.told
+
+    def say(self, *lines, pause=1.0, certainty=Certainty.ACCEPT, **fields):
+        for line in lines:
+            began, self.now = self.now + pause, self.now + pause + 1
+            self.send(Heard(line, Source.VOICE, certainty, began=began, ended=self.now, **fields))
+        return self.told
+
+    def wait(self, seconds):
+        told = []
+        for _ in range(int(seconds) + 1):
+            told.append(self.send(Tick(self.now)))
+            self.now += 1
+        return " ".join(filter(None, told))
+
+    def send(self, message):
+        self._take(self.table.step(message))
+        return self.told
+
+    def __getitem__(self, field):
+        return self.view.state[field]
+
+    def _take(self, answer):
+        out = io.StringIO()
+        Router([Events(out)]).deliver(answer)
+        self.answer = answer
+        self.events = [json.loads(line) for line in out.getvalue().splitlines()]
+        self.history += self.events
+        self.view = answer.view or self.view
+        self.saved = answer.save or self.saved
+        self.told = " ".join(line.text for line in answer.lines if line.text and not line.to)
+        self.secrets = [line for line in answer.lines if line.to]

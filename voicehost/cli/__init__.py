@@ -1,0 +1,78 @@
+"""The `voicehost` command: arguments in, parts put together."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from voicehost import __version__
+from voicehost.errors import HostError
+from voicehost.text import plain
+
+__all__ = ["main"]
+
+_COMMANDS = {
+    "play": "start a game: sides or other-side",
+    "resume": "go on with the last unfinished game",
+    "demo": "hear synthetic voices play a short game",
+    "doctor": "check the microphone, the voice, the models and the folders",
+    "judge": "settle a question about words",
+    "hear": "show what the host makes of recordings",
+    "deck": "list or print a deck",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command and return its exit status: 0 done, 2 a bad call or file, 1 a failure."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        args = parse(sys.argv[1:] if argv is None else argv)
+        status: int = args.run(args)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return 0
+    except BrokenPipeError:  # Whoever was reading has left.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except HostError as error:
+        return _fail(str(error), error.exit_status)
+    except Exception as error:
+        if os.environ.get("VOICEHOST_DEBUG"):
+            raise
+        return _fail(f"Something went wrong: {error or type(error).__name__}", 1)
+    return status
+
+
+def parse(argv: Sequence[str]) -> argparse.Namespace:
+    """Read the arguments. Only the command that they name is imported, to start quickly."""
+    parser = argparse.ArgumentParser(
+        prog="voicehost",
+        description="Hosts table games by ear and voice. With no command, it sets one up aloud.",
+    )
+    parser.add_argument("--version", action="version", version=f"voicehost {__version__}")
+    commands = parser.add_subparsers(metavar="COMMAND", title="commands")
+    named = argv[0] if argv else ""
+    for name, summary in _COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
+        if name == named:
+            _attach(command, name)
+    if named not in (*_COMMANDS, "--version"):
+        _attach(parser, "welcome")
+        if misplaced := [name for name in argv if name in _COMMANDS]:
+            parser.error(f"put the command first: voicehost {misplaced[0]} ...")
+    return parser.parse_args(argv)
+
+
+def _attach(parser: argparse.ArgumentParser, name: str) -> None:
+    module = import_module(f"voicehost.cli.{name}")
+    module.add_arguments(parser)
+    parser.set_defaults(run=module.run)
+
+
+def _fail(message: str, status: int) -> int:
+    print("\n".join(map(plain, message.splitlines())), file=sys.stderr)
+    return status

@@ -1,0 +1,127 @@
+"""Puts the conversation, the channels and the store together, and runs the loop."""
+
+import argparse
+import os
+import secrets
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from voicehost.cli import sound
+from voicehost.dialogue.catalogue import GAMES
+from voicehost.dialogue.conversation import Conversation
+from voicehost.dialogue.game import Reply, Room
+from voicehost.messages import Ended
+from voicehost.table.channel import Channel, Inbox
+from voicehost.table.events import Events
+from voicehost.table.keyboard import Keyboard
+from voicehost.table.loop import Loop
+from voicehost.table.screen import Screen
+from voicehost.table.store import Store, default_home
+from voicehost.table.table import Table
+
+if TYPE_CHECKING:
+    from voicehost.page import Page
+
+Begin = Callable[[argparse.Namespace, Conversation, Store], Reply]
+MakeSound = Callable[[argparse.Namespace], list[Channel]]
+
+
+def run(
+    args: argparse.Namespace,
+    begin: Begin,
+    *,
+    store: Store | None = None,
+    make_sound: MakeSound = sound.channels,
+) -> int:
+    store = store or Store(default_home())
+    reader = store.memory().screen_reader if args.screen_reader is None else args.screen_reader
+    args.mute = reader and args.push_to_talk
+    page, events = _page_and_events(args)
+
+    def converse(*, aloud: bool) -> tuple[Conversation, Reply]:
+        room = Room(
+            replace(store.memory(), screen_reader=reader),
+            aloud=aloud,
+            program=args.json,
+            earphones=bool(args.earphones) and not (args.text or args.audio),
+            phones=page is not None,
+            seed=args.seed,
+            invitation=page.invitation if page else None,
+        )
+        seed = secrets.randbits(48) if args.seed is None else args.seed
+        name = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}"
+        conversation = Conversation(GAMES, room, seed=seed, run=name)
+        return conversation, begin(args, conversation, store)
+
+    # A bad deck or name is refused here, before any model is fetched or device opened.
+    conversation, greeting = converse(aloud=not (args.text or args.mute))
+    with ExitStack() as stack:
+        stack.callback(store.close)
+        channels = make_sound(args)
+        for channel in channels:
+            stack.callback(channel.close)
+        listens = sound.listens(channels)
+        if conversation.room.aloud and not (listens or args.audio):
+            conversation, greeting = converse(aloud=False)
+        quiet = reader and listens and not args.mute
+        others = [*([page] if page else []), *_terminal(args, events, quiet=quiet, listens=listens)]
+        for channel in others:
+            stack.callback(channel.close)
+        table = Table(conversation, push_to_talk=args.push_to_talk)
+        loop = Loop(table, [*channels, *others], store, conversation.room.memory)
+        inbox = Inbox()
+        stack.callback(inbox.close)
+        with _ending_on_signals(inbox):
+            loop.run(greeting, inbox, live=not (args.text or args.audio))
+    return 0
+
+
+def _terminal(
+    args: argparse.Namespace, events: Events | None, *, quiet: bool, listens: bool
+) -> Sequence[Channel]:
+    screen = None if events else Screen(sys.stdout, quiet=quiet)
+    keyboard = Keyboard(screen, only_input=not listens, push_to_talk=args.push_to_talk)
+    return [it for it in (events, screen, None if args.audio else keyboard) if it]
+
+
+def _page_and_events(args: argparse.Namespace) -> tuple["Page | None", Events | None]:
+    events = Events(sys.stdout) if args.json else None
+    if not (args.page or args.lan):
+        return None, events
+    from voicehost.page import Page
+
+    told = set()
+
+    def tell_links(table: str, seats: Mapping[str, str]) -> None:
+        if events:
+            events.page(table, seats)
+        elif table not in told:
+            told.add(table)
+            print(f"The table's page is at {table}", flush=True)
+
+    return Page(args.lan, args.port, tell_links), events
+
+
+@contextmanager
+def _ending_on_signals(inbox: Inbox) -> Iterator[None]:
+    """Let Ctrl-C, or a closed terminal, end the game between two moves."""
+    names = (
+        ("SIGINT", "SIGTERM", "SIGHUP")
+        if threading.current_thread() is threading.main_thread()
+        else ()
+    )
+    usual = {
+        number: signal.signal(number, lambda *_: inbox.post(Ended(interrupted=True)))
+        for number in (getattr(signal, name) for name in names if hasattr(signal, name))
+    }
+    try:
+        yield
+    finally:
+        for number, handler in usual.items():
+            signal.signal(number, handler)

@@ -1,0 +1,22 @@
+"""`voicehost resume`: goes on with the last unfinished game."""
+
+import argparse
+
+from voicehost.cli import flags, hosting
+from voicehost.dialogue.conversation import Conversation
+from voicehost.dialogue.game import Reply
+from voicehost.errors import UsageError
+from voicehost.table.store import Store
+
+add_arguments = flags.add_to
+
+
+def run(args: argparse.Namespace) -> int:
+    return hosting.run(args, _begin)
+
+
+def _begin(_: argparse.Namespace, conversation: Conversation, store: Store) -> Reply:
+    saved = store.unfinished(conversation.restore)
+    if saved is None:
+        raise UsageError("\n".join((*store.reports, "There is no unfinished game to resume.")))
+    return conversation.resume(saved)

@@ -1,0 +1,81 @@
+"""Taking a guess, the Witnesses' verdict on it, and their last word on the host's."""
+
+import re
+
+from voicehost.dialogue.game import Reply, Wants, ask, say
+from voicehost.dialogue.phrases import Said
+from voicehost.dialogue.sides import lines, prompts
+from voicehost.dialogue.sides.play import Play, warmth_of
+from voicehost.games.sides import events, moves, rules
+from voicehost.games.sides.state import Verdict, Warmth
+from voicehost.messages import Option
+from voicehost.text import capital
+
+LONGEST = 60
+_WARMTHS: dict[str, Warmth] = {
+    "hot": "hot", "boiling": "hot", "close": "hot", "hotter": "hot",
+    "warm": "warm", "lukewarm": "warm", "warmer": "warm",
+    "cold": "cold", "cool": "cold", "freezing": "cold", "colder": "cold",
+}  # fmt: skip
+WARMTH_SLOT = {"warmth": _WARMTHS}
+VERDICT = Wants(
+    "verdict",
+    ("correct", "wrong", "heat", "count", "overrule", "yes", "no"),
+    (
+        Option("correct", ("yes",)),
+        *(Option(it) for it in ("hot", "warm", "cold")),
+        Option("wrong", ("no",)),
+    ),
+    slots=WARMTH_SLOT,
+    offered=frozenset({"count", "overrule"}),
+)
+
+
+def take(play: Play, said: Said) -> Reply | None:
+    case = play.state.case
+    if said.intent == "own-guess" and len(case.guessers) > 1:
+        return None
+    rules.check_guesser(play.state, said.by)
+    word = re.sub(r"^(an?|the) ", "", said.word or said.value("any") or "")
+    if " or " in word or len(word) > LONGEST:
+        return say("One guess only. Which is it?", aside=True)
+    play.hint.learnt(prompts.guess_hint(play.state))
+    if verdict := play.verdict_on(word, spoken=said.spoken and not said.spelled):
+        return play.move(moves.MakeGuess(word, verdict, said.by))
+
+    def answer(reply: Said) -> Reply | None:
+        return judged(play, word, reply)
+
+    witnesses = lines.witnesses(case)
+    if case.word:
+        return ask(f"{capital(word)}? No. {witnesses}, how close?", answer, VERDICT)
+    return ask(f"{capital(word)}? {witnesses}: correct, or hot, warm or cold?", answer, VERDICT)
+
+
+def judged(play: Play, guess: str, said: Said) -> Reply | None:
+    """Make a guess with the verdict that a Witness has just given on it."""
+    if said.by is not None and said.by not in play.state.case.knowers:
+        return None
+    verdict = _verdict(said)
+    if verdict is None:
+        return say("A heat goes from 0 to 100 percent.", aside=True)
+    return play.move(moves.MakeGuess(guess, verdict))
+
+
+def overrule(play: Play, said: Said) -> Reply:
+    appeal, verdict = play.state.appeal, _verdict(said)
+    if appeal is None or verdict is None:
+        raise events.NothingToOverrule
+    if verdict.correct == appeal.guess.verdict.correct and said.intent != "heat":
+        raise events.NothingToOverrule
+    return play.move(moves.Overrule(verdict, said.by), "As you say.")
+
+
+def _verdict(said: Said) -> Verdict | None:
+    if said.intent != "heat":
+        return Verdict(correct=said.intent in ("correct", "count", "yes"))
+    warmth = _WARMTHS.get(said.value("warmth") or "")
+    if (number := said.value("number")) is None:
+        return Verdict(False, None, warmth)
+    heat = int(number)
+    return Verdict(False, heat, warmth or warmth_of(heat)) if heat <= 100 else None
