@@ -28,7 +28,8 @@ class Stage:
 
     def answer(self, view, *lines, heard=None):
         if heard:
-            self.page.heard(heard, move=True)
+            self.page.caption(heard)
+        self.page.tune(view)
         for line in lines:
             self.page.say(Line(line))
         self.page.show(view)

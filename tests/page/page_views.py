@@ -95,7 +95,9 @@ def other_side(**changes):
     return View(state, Expect(moves + COMMANDS), seats)
 
 
-_NUMBERS = [f"number {n}" for n in range(1, 9)] + ["blue circle", "green square", "yellow triangle"]
+_NUMBERS = [
+    f"number {n}" for n in ["one", "two", "three", "four", "five", "six", "seven", "eight"]
+] + ["blue circle", "green square", "yellow triangle"]
 
 EVERY_VIEW = {
     "set-up": setup(),

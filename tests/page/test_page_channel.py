@@ -34,7 +34,7 @@ def test_a_phrase_comes_from_its_seat_as_one_plain_line(stage):
 
 def test_only_a_witness_gets_the_word(stage):
     assert not stage.page.say(Line("The word is zebra.", to=("Cy", "Di"), via=Via.SCREEN))
-    stage.page.heard(Heard("I bet they never get zebra"), move=False)
+    stage.page.heard(Heard("I bet they never get zebra"))
     stage.answer(sides(), "Cy and Di, a clue?")
     assert look(stage.seat("Cy"))["seat"]["secret"] == "zebra"
     for link in (stage.table, stage.seat("Ann")):
@@ -68,7 +68,7 @@ def test_only_the_latest_answer_is_captioned(stage):
 def test_news_of_a_phone_leaves_the_question_standing(stage):
     stage.answer(sides(), "A clue?")
     look(stage.seat("Cy"))
-    stage.answer(sides(), stage.next_input(Notice).text)
+    stage.page.say(Line(stage.next_input(Notice).text))
     captions = look(stage.table)["captions"]
     assert (captions["lines"], captions["aside"]) == (["A clue?"], "Cy's phone has joined.")
 
@@ -142,7 +142,6 @@ def test_on_the_lan_the_host_says_how_to_join(monkeypatch):
     fake_adapters(monkeypatch, wlan0="192.168.1.5")
     with closing(Stage(lan=True)) as stage:
         stage.answer(sides())
-        stage.page.start()
         said = stage.next_input(Notice).text
         address, code = said.removeprefix("To join by phone, open ").split(" and enter ")
         assert said == stage.page.invitation()

@@ -16,36 +16,32 @@ class Captions:
     heard: str = ""
     lines: tuple[str, ...] = ()
     aside: str = ""
-    """The page's own news, such as who joined. It leaves the host's question standing."""
+    """News between two answers, such as who joined. It leaves the host's question standing."""
 
 
 class Captioner:
-    """Gathers an answer as it is said."""
+    """Gathers an answer as it is said, so that it is shown together with its view."""
 
     def __init__(self) -> None:
-        self._shown = Captions()
-        self._heard: Heard | None = None
-        self._lines: list[str] = []
-        self._asides: set[str] = set()
+        self.shown = Captions()
+        self._move: Heard | None = None
+        self._lines: list[str] | None = None
 
-    def expect_aside(self, text: str) -> None:
-        self._asides.add(text)
+    def hear(self, move: Heard) -> None:
+        self._move = move
 
-    def hear(self, heard: Heard) -> None:
-        self._heard = heard
+    def begin(self) -> None:
+        self._lines = []
 
     def say(self, text: str) -> None:
-        if text:
+        if self._lines is None:
+            self.shown = replace(self.shown, aside=text)
+        else:
             self._lines.append(text)
 
-    def finish(self) -> Captions:
-        """Return the captions to show. An input that got no answer leaves them as they were."""
-        heard, lines = self._heard, tuple(self._lines)
-        self._heard, self._lines = None, []
-        if heard:
-            self._shown = Captions(self._shown.answer + 1, heard.by, heard.text, lines)
-        elif not self._asides.issuperset(lines):
-            self._shown = Captions(self._shown.answer + 1, lines=lines)
-        elif lines:
-            self._shown = replace(self._shown, aside=" ".join(lines))
-        return self._shown
+    def finish(self) -> None:
+        """An input that got no answer leaves the captions as they were."""
+        move, lines = self._move or Heard(""), tuple(self._lines or ())
+        self._move = self._lines = None
+        if move.text or lines:
+            self.shown = Captions(self.shown.answer + 1, move.by, move.text, lines)

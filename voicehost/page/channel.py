@@ -1,8 +1,9 @@
 """The page as the table's loop sees it: one more channel."""
 
 from collections.abc import Callable, Mapping
+from contextlib import ExitStack
 
-from voicehost.messages import Heard, Input, Line, Notice, View
+from voicehost.messages import Heard, Line, Notice, View
 from voicehost.page.captions import Captioner
 from voicehost.page.network import listen
 from voicehost.page.room import Room
@@ -27,17 +28,15 @@ class Page(Channel):
         self._on_links = on_links
         self._links: Mapping[str, str] | None = None
         self._captioner = Captioner()
-        self._server: Server | None = None
+        self._running = ExitStack()
 
     def open(self, inbox: Inbox) -> None:
-        self._inbox = inbox
         listener, address = listen(lan=self._lan, port=self._port)
-        self._room = Room(address, self._post)
+        self._room = Room(address, inbox.post)
         self._server = Server(listener, self._room)
-
-    def start(self) -> None:
+        self._running.callback(self._server.stop)
         if self._lan:
-            self._post(Notice(self.invitation()))
+            inbox.post(Notice(self.invitation()))
 
     def invitation(self) -> str:
         """Return how to join, in words to be said aloud. The page must be open."""
@@ -47,29 +46,26 @@ class Page(Channel):
             return f"The page is open only on this computer. {cure} to let phones join."
         return f"To join by phone, open {address} and enter {self._room.door.spoken()}."
 
-    def heard(self, heard: Heard, *, move: bool) -> None:
-        if move:
-            self._captioner.hear(heard)
+    def caption(self, move: Heard) -> None:
+        self._captioner.hear(move)
+
+    def tune(self, view: View) -> None:
+        self._captioner.begin()
 
     def say(self, line: Line) -> bool:
         if line.to or line.via:
             return False
-        self._captioner.say(line.text)
+        if line.text:
+            self._captioner.say(line.text)
+            self._server.call(self._room.caption(self._captioner.shown))
         return self._room.browsers > 0
 
     def show(self, view: View) -> None:
-        assert self._server, "The loop opens a channel before it shows anything."
-        links = self._server.call(self._room.show(view, self._captioner.finish()))
+        self._captioner.finish()
+        links = self._server.call(self._room.show(view, self._captioner.shown))
         if links != self._links:
             self._links = links
             self._on_links(self._room.table_link, links)
 
     def close(self) -> None:
-        if self._server:
-            self._server.stop()
-            self._server = None
-
-    def _post(self, message: Input) -> None:
-        if isinstance(message, Notice):
-            self._captioner.expect_aside(message.text)
-        self._inbox.post(message)
+        self._running.close()

@@ -44,6 +44,10 @@ class Room:
         self._wake()
         return {name: f"http://{self.address}{self._places[name].path}" for name in view.seats}
 
+    async def caption(self, captions: Captions) -> None:
+        self._captions = captions
+        self._wake()
+
     def close(self) -> None:
         self.closed = True
         self._wake()

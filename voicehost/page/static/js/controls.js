@@ -10,24 +10,31 @@ const FEW = 3;
 export function showControls({ controls, seat, state }, game) {
   const { moves, commands, openings, free } = controls;
   const offered = moves.filter((text) => text !== seat?.buzzer && !game.onBoard?.(text, state));
+  const boxes = openings.filter((opening) => !corrects(opening)).map(wordBox);
+  const crowded = offered.length > FEW || boxes.length > 0 || seat?.buzzer;
   const anything = box("", free ? "Your answer" : "Say anything to the host");
   fill(
     byId("moves"),
     seat?.picks.length > 0 && [h("h2", {}, "Your secret pick"), buttons("picks", seat.picks)],
-    openings.map((opening) => box(opening, opening ? `${capital(opening)}…` : "Your word")),
+    boxes,
     free && anything,
-    buttons(offered.length > FEW || openings.length || seat?.buzzer ? "many" : "few", offered, game),
+    buttons(crowded ? "many" : "few", offered, game),
     seat?.buzzer && h("button.buzzer", { "data-say": seat.buzzer }, "Buzz!"),
   );
   fill(byId("more"), buttons("commands", commands), !free && anything);
 }
+
+/** "No, I said…" mends a mishearing, which is rare, so it gets no box of its own. */
+const corrects = (opening) => opening.startsWith("no, ");
+
+const wordBox = (opening) => box(opening, opening ? `${capital(opening)}…` : "Your word");
 
 function buttons(kind, phrases, game) {
   const button = (text) =>
     h(
       kind === "few" ? "button.main" : "button",
       { "data-key": text, "data-say": text },
-      game?.label?.(text) ?? capital(text),
+      game?.label?.(text) ?? capital(text.replace(/^host, /, "")),
     );
   return phrases.length > 0 && h(`div.buttons.${kind}`, {}, phrases.map(button));
 }

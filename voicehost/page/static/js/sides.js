@@ -3,6 +3,7 @@
 import { drawn, h, unseen } from "./dom.js";
 import { capital, counted, doing } from "./words.js";
 
+const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
 const MARKS = { best: "★", opposite: "⇄", weak: "≈" };
 const HEAT_OF_WARMTH = { cold: 15, warm: 55, hot: 90 }; // People may give no percentage.
 
@@ -12,8 +13,8 @@ export const sides = {
 
   /** Draws the buttons that choose a word as the marks on a Word card. */
   label(text) {
-    const number = text.match(/^number (\w+)$/i);
-    if (number) return [unseen("Number "), h("span.number", {}, number[1])];
+    const number = NUMBERS.findIndex((word) => text === `number ${word}`) + 1;
+    if (number) return [unseen("Number "), h("span.number", {}, String(number))];
     const shape = text.match(/^\w+ (circle|square|triangle)$/i);
     return shape && [drawn(`span.shape.${shape[1].toLowerCase()}`), capital(text)];
   },
@@ -21,7 +22,7 @@ export const sides = {
 
 function round(state) {
   const whose = state.owner ? `${state.owner}'s word: ` : "";
-  const guessers = state.investigators.length ? state.investigators : ["The host"];
+  const guessers = state.investigators.map((name) => (name === "Host" ? "The host" : name));
   return [
     h(
       "div.facts",
