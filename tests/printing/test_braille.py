@@ -17,7 +17,7 @@ McDonald's UFOs TVs iPhone DVD player T-shirt
 café Zoë piñata façade à ê å ø É ÉCLAIR ß æ œ č ł
 & @ # % + = / * < > [ ] { } ! ; _ $ £ € ~ – — … ° 50%
 a?b ?a what? it’s a,b a;b a:b a.b a!b
-The cub says "hello", and "good night."
+The cub says "hello" and "good night."
 """
 
 

@@ -68,6 +68,14 @@ def test_our_fonts_cover_the_built_in_decks():
     assert [char for char in pictures if ord(char) not in emoji] == []
 
 
+def test_joiners_and_lone_accents_can_be_printed():
+    odd = "a\u200db \u0301 \ufe0f 🐒\u200d \u200c"
+    printout = print_pictures(
+        [Picture("cat", (odd, "It naps."), ("\u200d🐒", "🐒\u200d🍌 a"))], PDF
+    )
+    assert "It naps." in extracted(printout)
+
+
 def test_peoples_words_stay_text_and_none_vanishes():
     texts = ["**bold**", "<b>(x)\\</b>", "{nb}", "собака", "W" * 60, "a\U0010fffdb"]
     printout = print_words([Word(text, 1, n) for n, text in enumerate(texts, 1)], PDF)

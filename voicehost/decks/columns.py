@@ -9,10 +9,12 @@ from voicehost.text import fold
 
 _ROWS_TO_A_HEADER = 100
 _NOTHING = {"-", "–", "—", "n/a", "#n/a", "na", "nan", "none", "null"}
+_BETWEEN_ITEMS = re.compile("(?<!<)/|[,;] ")
+_COMMENT = re.compile(r"(#+|//) +\D")
 _NOT_A_NAME = re.compile(r"\([^()]{2,}\)|[\W_]")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Record:
     """A row's cells by the names of their columns. A column that is missing reads as empty."""
 
@@ -28,7 +30,9 @@ class Record:
 
     def items(self, column: str) -> tuple[str, ...]:
         """Return the parts of a cell that holds a list."""
-        parts = (part.strip() for part in re.split("(?<!<)/|[,;] ", self.value(column)))
+        if not self[column]:
+            return ()
+        parts = (part.strip() for part in _BETWEEN_ITEMS.split(self.value(column)))
         return tuple(filter(has_words, parts))
 
 
@@ -73,4 +77,4 @@ class Columns:
 
 
 def is_comment(row: Row) -> bool:
-    return re.match(r"(#+|//) +\D", row.filled[0]) is not None
+    return _COMMENT.match(row.filled[0]) is not None

@@ -26,7 +26,7 @@ def split_rows(text: str, is_header: Callable[[Row], bool]) -> list[Row]:
 
 
 def _alone(line: str, separator: str) -> Row:
-    return Row.of(0, (cell.strip('" ') for cell in line[:2000].split(separator)))
+    return Row.of(0, [cell.strip('" ') for cell in line[:2000].split(separator)])
 
 
 def _rows(lines: list[str], separator: str) -> Iterator[Row]:
@@ -38,9 +38,9 @@ def _rows(lines: list[str], separator: str) -> Iterator[Row]:
             if cells == [_END]:
                 return
             if cells and _END in cells[-1]:
-                raise Row(number, ()).fault("a quotation mark is opened and never closed.")
-            if (row := Row.of(number, cells)).filled:
+                raise Row(number).fault("a quotation mark is opened and never closed.")
+            if cells and (row := Row.of(number, cells)).filled:
                 yield row
             number = reader.line_num + 1
     except csv.Error:
-        raise Row(number, ()).fault("it is far too long, or a quotation never ends.") from None
+        raise Row(number).fault("it is far too long, or a quotation never ends.") from None

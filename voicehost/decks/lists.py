@@ -41,7 +41,7 @@ def heads_a_column(rows: Sequence[Row], at: int) -> bool:
 
 def _cells(row: Row) -> list[str]:
     """Return a row's entries without its number, whichever separators it mixes."""
-    cells = row.filled
+    cells = list(row.filled)
     if len(cells) > 1:
         cells = [cell for cell in cells if not _NUMBER.fullmatch(cell)] or cells
     parts = [part.strip() for cell in cells for part in _BETWEEN.split(cell) if part.strip()]
@@ -109,10 +109,7 @@ def _split_line(row: Row, line: str) -> Iterator[str]:
     elif is_compound(line):
         yield line
     else:
-        try:
-            (words,) = csv.reader([line], delimiter=" ")
-        except csv.Error:
-            raise row.fault("it is far too long.") from None
+        (words,) = csv.reader([line], delimiter=" ")
         for pair in map(" ".join, pairwise(words)):
             if is_everyday_compound(pair):
                 raise row.fault(f"{quoted(pair)} may be one entry or two. Put commas between them.")

@@ -7,6 +7,7 @@ from typing import Self, TypeVar
 from voicehost.text import listed, plain
 
 LARGEST_FILE = 5_000_000
+_LONGEST_CELL = 10_000  # Normalising text can take time by the square of its length.
 _LONGEST_QUOTE = 40
 _MOST_EXAMPLES = 5
 _STRAIGHT = str.maketrans("‘’“”‐‑", "''\"\"--")
@@ -18,22 +19,21 @@ class DeckError(Exception):
     """A fault in a deck, told as the rest of a sentence that starts with the file's name."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Row:
     """A row that is not empty, numbered as an editor or a spreadsheet shows it."""
 
     number: int
-    cells: tuple[str, ...]
+    cells: tuple[str, ...] = ()
+    filled: tuple[str, ...] = ()
+    """The cells that are not empty."""
 
     @classmethod
-    def of(cls, number: int, cells: Iterable[str]) -> Self:
-        return cls(
-            number, tuple(plain(cell).translate(_STRAIGHT) if cell else "" for cell in cells)
-        )
-
-    @property
-    def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
+    def of(cls, number: int, raw: Sequence[str]) -> Self:
+        if max(map(len, raw), default=0) > _LONGEST_CELL:
+            raise cls(number).fault("it is far too long. Put each card on a line of its own.")
+        cells = tuple(map(_clean, raw))
+        return cls(number, cells, tuple(filter(None, cells)))
 
     @property
     def text(self) -> str:
@@ -57,6 +57,12 @@ class Deck(tuple[Card, ...]):
         deck = super().__new__(cls, cards)
         deck.notes = tuple(notes)
         return deck
+
+
+def _clean(cell: str) -> str:
+    if cell.isascii() and cell.isprintable():
+        return " ".join(cell.split())
+    return plain(cell).translate(_STRAIGHT)
 
 
 def quoted(text: str) -> str:

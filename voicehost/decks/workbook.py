@@ -54,7 +54,7 @@ def _rows(values: Any, formulas: Any) -> Iterator[Row]:
         seen += 1 + len(shown)
         if seen > _MOST_CELLS:
             raise DeckError("has far more cells than a deck needs. Copy the cards to a new file.")
-        if shown and (row := Row.of(number, map(_text, shown, typed))).filled:
+        if shown and (row := Row.of(number, list(map(_text, shown, typed)))).filled:
             yield row
 
 

@@ -75,11 +75,10 @@ def _face(paper: Paper, picture: Picture, side: int, x: float, y: float) -> None
 
 def _emoji(paper: Paper, picture: Picture, side: int, x: float, y: float, height: float) -> None:
     paper.set_font("emoji")
-    emoji = [text.replace("\ufe0f", "") for text in picture.emoji]
-    widest = max(paper.width_of(text, _LARGEST_EMOJI) for text in emoji)
+    widest = max(paper.width_of(text, _LARGEST_EMOJI) for text in picture.emoji)
     points = _LARGEST_EMOJI * min(1, (_INNER - 1) / max(widest, 1))
-    top = y + (height - paper.height_of(emoji[side], points, _INNER)) / 2
-    paper.put(emoji[side], points, x, top, _INNER, "C")
+    top = y + (height - paper.height_of(picture.emoji[side], points, _INNER)) / 2
+    paper.put(picture.emoji[side], points, x, top, _INNER, "C")
     paper.set_font("text")
 
 

@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from importlib import resources
 
 from fpdf import FPDF
+from fpdf.fonts import TTFFont
 
 from voicehost.printing.outline import Printout
 from voicehost.printing.typefaces import fonts_for
 
 MILLIMETRES_TO_A_POINT = 25.4 / 72
 _MARK = "\ufffd"
-_INVISIBLE = "\u200c\u200d\ufe0e\ufe0f"
+_VARIATIONS = "\ufe0e\ufe0f"  # They choose how an emoji looks, and few fonts have them.
 _LEADING = 1.25
 
 
@@ -27,7 +28,7 @@ class Paper(FPDF):
         self.set_auto_page_break(False)
         self.alias_nb_pages("")  # Or "{nb}" on a card would become the number of pages.
         self.c_margin = 0
-        self._missing = self._load_fonts(set("".join(texts)) - set(_INVISIBLE))
+        self._missing = self._load_fonts(set("".join(texts)) - set(_VARIATIONS))
 
     def _load_fonts(self, wanted: set[str]) -> set[str]:
         """Load our fonts and any others that are needed, and return what none of them has."""
@@ -47,7 +48,7 @@ class Paper(FPDF):
 
     def shown(self, text: str) -> str:
         """Return text with a mark for each character that no font has."""
-        return "".join(_MARK if char in self._missing else char for char in text)
+        return "".join(_MARK if c in self._missing else c for c in text if c not in _VARIATIONS)
 
     def width_of(self, text: str, points: float) -> float:
         self.set_font_size(points)
@@ -74,4 +75,10 @@ class Paper(FPDF):
             self.multi_cell(width, line, self.shown(text), align=align)
 
     def finish(self) -> Printout:
+        for font in self.fonts.values():
+            if isinstance(font, TTFFont) and "CBDT" in font.ttfont:
+                # fpdf2 reads a picture once for each text that shows it, and fontTools would let
+                # go of its bytes after the first, unless it has been unpacked beforehand.
+                for glyph in font.ttfont["CBDT"].strikeData[0].values():
+                    glyph.decompile()
         return Printout(bytes(self.output()), frozenset(self._missing))

@@ -13,7 +13,7 @@ from fontTools.ttLib import TTFont
 from voicehost.decks import read_pictures
 
 _HERE = Path(__file__).parent
-_LETTERS = "20-7E,A0-17F,218-21B,400-45F,490-491,1EA0-1EF9,2010-2027,20AC,FFFD"
+_LETTERS = "20-7E,A0-17F,218-21B,300-328,400-45F,490-491,1EA0-1EF9,200C-200D,2010-2027,20AC,FFFD"
 _NAME_RECORDS = (1, 3, 4, 6, 16)
 
 
@@ -23,7 +23,7 @@ def main() -> None:
     folder = parser.parse_args().fonts
     emoji = {ord(char) for card in read_pictures(None) for char in "".join(card.emoji)}
     _cut(next(folder.rglob("Andika-Bold.ttf")), "text", set(subset.parse_unicodes(_LETTERS)))
-    _cut(next(folder.rglob("NotoColorEmoji.ttf")), "emoji", emoji)
+    _cut(next(folder.rglob("NotoColorEmoji.ttf")), "emoji", {ord(" "), *emoji})
 
 
 def _cut(source: Path, name: str, characters: set[int]) -> None:
