@@ -1,49 +1,40 @@
 """Taking the host's own voice out of what the microphone hears."""
 
-import threading
+import math
 from collections import deque
 from dataclasses import dataclass
+from enum import Enum, auto
 
 import numpy as np
 from pywebrtc_audio import EchoCanceller
 
-from voicehost.audio.samples import HEARING_RATE, Block, Samples, silence
+from voicehost.audio.doubletalk import DoubleTalk
+from voicehost.audio.likeness import FRAME, LONGEST_DELAY, STEP, Likeness
+from voicehost.audio.played import Played
+from voicehost.audio.samples import HEARING_RATE, Block, Samples, joined, power, silence
 
-_FRAME = HEARING_RATE // 100
-_TAIL = 0.6
-"""Seconds for which the host may still be heard after its last sample has left."""
-_KEPT = 100
-_STRAGGLER = 0.05
+_RINGING = 0.3
+"""Seconds for which a room goes on sounding."""
+_REACH = 0.55
+"""The longest delay that WebRTC's canceller can find."""
+_REMEMBERED = 40.0
+
+# Likenesses to the host's own sound.
+_UNLIKE = 0.12
+_ALIKE = 0.28
+_ITSELF = 0.5
+_BY_CHANCE = 0.35
+"""How much more alike two voices can seem at first, when there is little to go on."""
+_SETTLING = 2.0
+
+_SURVIVES = 0.006
+"""The least share of a person's word that WebRTC's canceller lets through."""
 
 
-class Played:
-    """What has gone to the loudspeaker lately."""
-
-    def __init__(self) -> None:
-        self._blocks: deque[Block] = deque(maxlen=_KEPT)
-        self._until = 0.0
-        self._grown = threading.Condition()
-
-    def add(self, block: Block) -> None:
-        with self._grown:
-            self._blocks.append(block)
-            self._until = block.end
-            self._grown.notify()
-
-    def during(self, heard: Block) -> Samples | None:
-        """Return what was played while a block was heard, or None if the host was long quiet."""
-        with self._grown:
-            if heard.at > self._until + _TAIL:
-                return None
-            if heard.at <= self._until:  # The rest may be on its way.
-                self._grown.wait_for(lambda: self._until >= heard.end, _STRAGGLER)
-            blocks = [each for each in self._blocks if each.end > heard.at and each.at < heard.end]
-        far = np.zeros_like(heard.samples)
-        for block in blocks:
-            start = round((block.at - heard.at) * HEARING_RATE)
-            part = block.samples[max(0, -start) : len(far) - start]
-            far[max(0, start) :][: len(part)] = part
-        return far
+class Origin(Enum):
+    HOST = auto()
+    UNSURE = auto()
+    PERSON = auto()
 
 
 @dataclass(frozen=True)
@@ -52,23 +43,91 @@ class Cleaned:
     over_host: bool
 
 
+@dataclass(frozen=True)
+class _Evidence:
+    """What became of one frame, in powers."""
+
+    at: float
+    kept: float
+    cancelled: float
+    rescued: bool
+    likeness: float
+
+
 class Canceller:
-    """Cleans the microphone's blocks. While the host is quiet they pass untouched."""
+    """Cleans the microphone's blocks, and checks its own work.
+
+    If what is left still resembles the host's voice, cancelling has failed, as it does with a
+    loudspeaker that is far behind. Until it works again, the host listens between its sentences.
+    """
 
     def __init__(self, played: Played) -> None:
+        self.failing = False
         self._played = played
         self._webrtc = EchoCanceller(HEARING_RATE)
-        self._left_over = silence(0, HEARING_RATE)
+        self._double_talk = DoubleTalk()
+        self._spare = silence(0, HEARING_RATE)
+        self._echo, self._leak, self._slip = Likeness(4), Likeness(4), Likeness(0.6)
+        self._sounded: deque[float] = deque(maxlen=round((LONGEST_DELAY + _RINGING) / STEP))
+        self._practice = 0.0
+        self._evidence: deque[_Evidence] = deque(maxlen=round(_REMEMBERED / STEP))
 
     def clean(self, block: Block) -> Cleaned:
+        """While the host is quiet, sound passes untouched."""
         block = self._whole_frames(block)
-        far = self._played.during(block)
-        if far is None or not len(far):
+        far = self._played.during(block, tail=LONGEST_DELAY + _RINGING)
+        if far is None:
             return Cleaned(block, over_host=False)
-        return Cleaned(Block(self._webrtc.process(block.samples, far), block.at), over_host=True)
+        pairs = zip(block.samples.reshape(-1, FRAME), far.reshape(-1, FRAME), strict=True)
+        frames = [self._frame(*pair, block.at + n * STEP) for n, pair in enumerate(pairs)]
+        samples = joined([samples for samples, _ in frames])
+        return Cleaned(Block(samples, block.at), any(echoing for _, echoing in frames))
+
+    def origin(self, began: float, ended: float) -> Origin:
+        """Judge who made the cleaned sound of that time. Any thread may call."""
+        frames = [each for each in self._evidence.copy() if began - 0.1 <= each.at <= ended]
+        kept = sum(each.kept for each in frames)
+        if any(each.likeness > _ITSELF for each in frames):
+            return Origin.HOST
+        if sum(each.cancelled for each in frames) < _SURVIVES * kept:
+            return Origin.HOST
+        rescued = sum(each.kept for each in frames if each.rescued)
+        return Origin.PERSON if rescued > kept / 2 else Origin.UNSURE
+
+    def _frame(self, near: Samples, far: Samples, at: float) -> tuple[Samples, bool]:
+        if far.any():
+            self._sounded.append(at)
+            self._practice += STEP
+        cancelled: Samples = self._webrtc.process(near, far)
+        delay = self._assess(near, cancelled, far)
+        sent = at - (delay or 0)
+        echoing = any(sent - _RINGING <= each <= sent + 2 * STEP for each in self._sounded)
+        rescued = self._double_talk.rescue(near, far, delay)
+        if self.failing:
+            kept = cancelled = np.zeros_like(near) if echoing else near
+        else:
+            kept = cancelled if rescued is None else rescued
+        self._slip.add(kept, far)
+        likeness = self._slip.value if echoing else 0.0
+        if likeness > _ITSELF:
+            self._double_talk.doubt()
+        self._evidence.append(
+            _Evidence(at, power(kept), power(cancelled), kept is rescued, likeness)
+        )
+        return kept, echoing
+
+    def _assess(self, near: Samples, cancelled: Samples, far: Samples) -> float | None:
+        """Judge whether cancelling works, and return the echo's delay if there is an echo."""
+        self._echo.add(near, far)
+        self._leak.add(cancelled, far)
+        alike = _ALIKE + _BY_CHANCE * math.exp(-self._practice / _SETTLING)
+        delay = self._echo.delay if self._echo.value > alike else None
+        leaks = self._leak.value > (_UNLIKE if self.failing else alike)
+        self.failing = leaks or (delay or 0) > _REACH
+        return delay
 
     def _whole_frames(self, block: Block) -> Block:
-        at = block.at - len(self._left_over) / HEARING_RATE
-        samples = np.concatenate([self._left_over, block.samples])
-        whole, self._left_over = np.split(samples, [len(samples) // _FRAME * _FRAME])
+        at = block.at - len(self._spare) / HEARING_RATE
+        samples = joined([self._spare, block.samples])
+        whole, self._spare = np.split(samples, [len(samples) // FRAME * FRAME])
         return Block(whole, at)

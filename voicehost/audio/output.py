@@ -16,6 +16,8 @@ from voicehost.audio.link import Link
 from voicehost.audio.outlets import Outlet
 from voicehost.audio.samples import HEARING_RATE, VOICE_RATE, Block, Samples, resampled, silence
 
+_AT_THE_SOONEST = 0.03
+"""Seconds from writing a block to its sounding. An echo must never seem to come first."""
 _HEARTBEAT = 15
 """Blocks of silence between two signs of life."""
 
@@ -103,7 +105,7 @@ def playback(pipe: Pipe, connect: Callable[[Pipe], Outlet]) -> None:
         sounding = number if blocks else 0
         sound, echo = blocks.popleft() if blocks else quiet
         outlet.write(sound)
-        at = clock.stamp(len(sound) / outlet.rate, time.monotonic())
+        at = clock.stamp(len(sound) / outlet.rate, time.monotonic() + _AT_THE_SOONEST)
         if sounding or count % _HEARTBEAT == 0:
             pipe.send(_Played(sounding, Block(echo, at), last=not blocks))
 

@@ -35,6 +35,10 @@ def joined(parts: list[Samples]) -> Samples:
     return np.concatenate(parts, dtype=np.float32) if parts else np.zeros(0, np.float32)
 
 
+def power(samples: Samples) -> float:
+    return float(samples @ samples) / max(1, len(samples))
+
+
 def mono(frames: Samples) -> Samples:
     """Mix frames of any number of channels down to one, with nothing beyond full scale."""
     finite = np.nan_to_num(frames, nan=0.0, posinf=1.0, neginf=-1.0)

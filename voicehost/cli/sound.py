@@ -98,7 +98,7 @@ def _live(args: argparse.Namespace, voice: "Voice", stack: contextlib.ExitStack)
 
     # The devices open in their own processes while these are imported.
     from voicehost import hearing
-    from voicehost.audio.echo import Played
+    from voicehost.audio.played import Played
     from voicehost.table.ears import Ears
     from voicehost.table.mouth import Mouth
 

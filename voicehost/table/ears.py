@@ -4,10 +4,12 @@ import queue
 import threading
 import time
 from collections.abc import Callable
+from dataclasses import replace
 
 from voicehost.audio.devices import Fault, Status
-from voicehost.audio.echo import Canceller, Cleaned, Played
+from voicehost.audio.echo import Canceller, Cleaned, Origin
 from voicehost.audio.microphone import Microphone
+from voicehost.audio.played import Played
 from voicehost.audio.samples import Block
 from voicehost.audio.stillness import Stillness
 from voicehost.errors import HostError
@@ -83,7 +85,7 @@ class Ears(Channel):
                 continue
             try:
                 for heard in self._understood(cleaned):
-                    self._inbox.post(heard)
+                    self._post(heard)
             except Exception as error:  # A host that has gone deaf must say so, whatever the cause.
                 cause = error if isinstance(error, HostError) else faults.RECOGNISER
                 self._model_alarm.set(f"I can't understand speech, so please type. {cause}")
@@ -96,3 +98,9 @@ class Ears(Channel):
         self._listener.expect = self._expect
         block = cleaned.block
         return self._listener.feed(block.samples, block.at, host_speaking=cleaned.over_host)
+
+    def _post(self, heard: Heard) -> None:
+        """Drop the host's own voice. A person known for one may use the host's very words."""
+        origin = self._canceller.origin(heard.began, heard.ended)
+        if not heard.over_host or origin is not Origin.HOST:
+            self._inbox.post(replace(heard, over_host=heard.over_host and origin is Origin.UNSURE))

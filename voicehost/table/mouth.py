@@ -42,7 +42,7 @@ class Mouth(Channel):
         self._queue: deque[_Queued] = deque()
         """The line being said, then those that wait."""
         self._hushed = threading.Event()
-        self._answering = self._owes_finished = self._closing = False
+        self._closing = False
         self._free_at = 0.0
 
     def open(self, inbox: Inbox) -> None:
@@ -59,8 +59,8 @@ class Mouth(Channel):
     def say(self, line: Line) -> bool:
         output = self._outputs.get(line.via)
         with self._changed:
-            self._answering = self._owes_finished = True
             if output is None or output.status.fault or (line.to and not line.via):
+                self._settle()
                 return False
             clips = script.clips(line, self._tone, self._voice)
             made = [(self._maker.submit(clip.make), clip.gap) for clip in clips]
@@ -70,7 +70,6 @@ class Mouth(Channel):
 
     def hush(self) -> None:
         with self._changed:
-            self._answering = True
             self._hushed.set()
             self._hushed = threading.Event()
             self._free_at = 0.0
@@ -79,11 +78,6 @@ class Mouth(Channel):
                     future.cancel()
             for output in {queued.output for queued in self._queue}:
                 output.hush()
-
-    def show(self, view: View) -> None:
-        with self._changed:
-            self._answering = False
-            self._settle()
 
     def close(self) -> None:
         with self._changed:
@@ -100,9 +94,7 @@ class Mouth(Channel):
                 output.close()
 
     def _settle(self) -> None:
-        """Post Finished, but never in mid-answer, where it would be taken for that answer's end."""
-        if self._owes_finished and not self._queue and not self._answering:
-            self._owes_finished = False
+        if not self._queue:
             self._inbox.post(Finished(time.monotonic()))
 
     def _run(self) -> None:

@@ -1,0 +1,40 @@
+"""What has gone to the loudspeaker lately, for comparing with what the microphone hears."""
+
+import threading
+from collections import deque
+
+import numpy as np
+
+from voicehost.audio.samples import HEARING_RATE, Block, Samples
+
+_KEPT = 400
+"""Blocks, enough for a microphone that has fallen behind."""
+_STRAGGLER = 0.05
+
+
+class Played:
+    def __init__(self) -> None:
+        self._blocks: deque[Block] = deque(maxlen=_KEPT)
+        self._until = 0.0
+        self._grown = threading.Condition()
+
+    def add(self, block: Block) -> None:
+        with self._grown:
+            self._blocks.append(block)
+            self._until = block.end
+            self._grown.notify()
+
+    def during(self, heard: Block, tail: float) -> Samples | None:
+        """Return what was played while a block was heard, or None if all ended `tail` before."""
+        with self._grown:
+            if heard.at > self._until + tail:
+                return None
+            if heard.at <= self._until:  # The rest may be on its way.
+                self._grown.wait_for(lambda: self._until >= heard.end, _STRAGGLER)
+            blocks = [each for each in self._blocks if each.end > heard.at and each.at < heard.end]
+        far = np.zeros_like(heard.samples)
+        for block in blocks:
+            start = round((block.at - heard.at) * HEARING_RATE)
+            part = block.samples[max(0, -start) : len(far) - start]
+            far[max(0, start) :][: len(part)] = part
+        return far

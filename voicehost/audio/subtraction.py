@@ -1,0 +1,64 @@
+"""Learning the echo's path, and subtracting the echo without touching any other voice.
+
+This is a Kalman filter on blocks of the spectrum (Enzner and Vary's, in partitions), with a loop
+that follows the drift between the clocks of two sound cards.
+"""
+
+import numpy as np
+
+from voicehost.audio.likeness import FRAME, STEP
+from voicehost.audio.samples import Samples
+
+_PARTS = 32
+"""Frames of the past that an echo may come from."""
+_PITCHES = np.linspace(0, np.pi, FRAME + 1, dtype=np.float32)
+_WANDER = 0.004
+"""How much of the path may change in a frame."""
+_ELSEWHERE = 0.02
+_SMOOTHING = 0.8
+_DRIFT_GAIN = 0.1
+
+
+class Subtractor:
+    def __init__(self) -> None:
+        self._played = np.zeros((_PARTS, FRAME + 1), np.complex64)
+        self._previous = np.zeros(FRAME, np.float32)
+        self._other_sound = np.zeros(FRAME + 1, np.float32)
+        self._drift = 0.0
+        """Samples a frame."""
+        self.restart(None)
+
+    def restart(self, delay: float | None) -> None:
+        """Forget the path. It is learnt much sooner if its delay in seconds is known."""
+        doubt = np.ones(_PARTS, np.float32)
+        if delay is not None:
+            after = np.arange(_PARTS) - round(delay / STEP)
+            doubt = 0.4 ** np.maximum(after, -after - 2).clip(0) + 3e-3
+        self._doubt = np.repeat(doubt[:, None], FRAME + 1, axis=1).astype(np.float32)
+        self._path = np.zeros_like(self._played)
+
+    def subtract(self, heard: Samples, played: Samples) -> Samples:
+        """Take one frame of each, and return what the echo doesn't explain."""
+        self._played = np.roll(self._played, 1, axis=0)
+        self._played[0] = np.fft.rfft(np.concatenate([self._previous, played]))
+        self._previous = played
+        echo = np.fft.irfft((self._path * self._played).sum(axis=0))[FRAME:]
+        rest = np.asarray(heard - echo, np.float32)
+        self._learn(rest)
+        return rest
+
+    def _learn(self, rest: Samples) -> None:
+        error = np.fft.rfft(np.concatenate([np.zeros_like(rest), rest]))
+        self._other_sound += (1 - _SMOOTHING) * (np.abs(error) ** 2 - self._other_sound)
+        power, strength = np.abs(self._played) ** 2, np.abs(self._path) ** 2
+        gain = self._doubt / ((self._doubt * power).sum(axis=0) + 2 * self._other_sound + 1e-4)
+        step = gain * self._played.conj() * error
+
+        # Steps that keep turning the phases the same way show that the delay is creeping.
+        turn = (self._path.conj() * step).imag.sum(axis=0) @ _PITCHES
+        self._drift += _DRIFT_GAIN * float(turn / (strength.sum(axis=0) @ _PITCHES**2 + 1))
+        taps = np.fft.irfft((self._path + step) * np.exp(1j * self._drift * _PITCHES))
+        self._path = np.fft.rfft(taps[:, :FRAME], 2 * FRAME).astype(np.complex64)
+
+        self._doubt *= 1 - gain * power / 2
+        self._doubt += _WANDER * (strength + _ELSEWHERE * strength.mean())
