@@ -1,13 +1,13 @@
 """Checks that every dependency can be installed without a compiler, on each system we name.
 
-Each package is asked for alone, since one with no wheel at all would hide the rest.
+It asks with --no-deps, since a package of pure Python that has no wheel (srt) would stop pip.
 """
 
 import subprocess
 import sys
 import tempfile
 import tomllib
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterable
 from importlib import metadata
 from pathlib import Path
 
@@ -47,11 +47,11 @@ def _pure(name: str) -> bool:
     return "-none-any" in (metadata.distribution(name).read_text("WHEEL") or "")
 
 
-def _has_wheel(need: Requirement, system: str, python: str) -> bool:
+def _have_wheels(needs: Iterable[Requirement], system: str, python: str) -> bool:
     pip = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary", ":all:"]
     target = ["--python-version", python, *(f"--platform={tag}" for tag in _SYSTEMS[system])]
     with tempfile.TemporaryDirectory() as folder:
-        command = [*pip, *target, "--dest", folder, str(need)]
+        command = [*pip, *target, "--dest", folder, *map(str, needs)]
         return subprocess.run(command, capture_output=True).returncode == 0
 
 
@@ -61,9 +61,8 @@ def main() -> int:
     whole = True
     for system in _SYSTEMS:
         for python in _PYTHONS:
-            with ThreadPoolExecutor(2) as pool:
-                found = {n: pool.submit(_has_wheel, needs[n], system, python) for n in needs}
-            lacking = [name for name, wheel in found.items() if not wheel.result()]
+            suspects = {} if _have_wheels(needs.values(), system, python) else needs
+            lacking = [name for name in suspects if not _have_wheels([needs[name]], system, python)]
             verdict = f"no wheel of {', '.join(lacking)}" if lacking else "all have wheels"
             print(f"{system}, Python {python}: {verdict}.", flush=True)
             whole &= not lacking
