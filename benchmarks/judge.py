@@ -24,7 +24,7 @@ from voicehost.lexicon.build.roots import morphynet
 from voicehost.lexicon.build.wordnet import WordNet
 
 from voicehost import judge
-from voicehost.judge.vocabulary import SAYABLE
+from voicehost.judge.vocabulary import NOUNS
 
 Row = Sequence[str]
 Test = Callable[[str, str], bool]
@@ -106,7 +106,7 @@ def guessing(rows: list[Row], targets: set[str]) -> None:
     clues = defaultdict(list)
     for word, clue, *_ in rows:
         clues[word].append(clue)
-    things = [word for word, kind in SAYABLE.items() if kind == ["thing"] and word not in targets]
+    things = [word for word, kind in NOUNS.items() if kind == ["thing"] and word not in targets]
     pool = sorted([*targets, *random.Random(0).sample(things, len(targets))])
     vectors = embed([*pool, *(row[1] for row in rows)])
     matrix = np.array([vectors[word] for word in pool])
@@ -140,7 +140,7 @@ def speed(rows: list[Row]) -> None:
     for name, code in {
         "import numpy": "import numpy",
         "import voicehost.judge": start,
-        "and rule on a clue and a guess": f"{start}; check_clue('ox', 'hay'); check_guess('ox', 'cow')",
+        "and rule twice": f"{start}; check_clue('ox', 'hay'); check_guess('ox', 'cow')",
         "and give a clue": f"{start}; suggest_clues('zebra', 'SH')",
         "and make a guess": f"{start}; suggest_guesses([Hint('stripes')])",
     }.items():

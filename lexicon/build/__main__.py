@@ -6,21 +6,23 @@ from pathlib import Path
 
 import numpy as np
 
-from . import english, meanings, roots, senses
-from .sources import Sources
+from . import english, inflections, meanings, roots, senses
+from .sources import Rows, Sources
 
-TABLES: dict[str, Callable[[Sources], english.Rows]] = {
+TABLES: dict[str, Callable[[Sources], Rows]] = {
     "dictionary": english.dictionary,
     "in-use": english.in_use,
     "compounds": english.compounds,
     "spellings": english.spellings,
     "sounds": english.sounds,
-    "inflections": roots.inflections,
+    "inflections": inflections.inflections,
     "roots": roots.roots,
     "synonyms": senses.synonyms,
+    "antonyms": senses.antonyms,
     "kinds": senses.kinds,
     "definitions": senses.definitions,
-    "sayable": senses.sayable,
+    "nouns": senses.nouns,
+    "harmless": senses.harmless,
 }
 VECTORS = "vectors"
 

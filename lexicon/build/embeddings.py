@@ -15,6 +15,11 @@ Vectors = NDArray[np.float32]
 
 MINILM = "Xenova/all-MiniLM-L6-v2"
 BATCH = 256
+RESERVED = {
+    "agent": 401, "cop": 411, "mark": 423, "meta": 424, "number": 432, "possessive": 441,
+    "prep": 443, "root": 449,
+}  # fmt: skip
+"""Words that are also spaCy's grammar labels, and so have a number instead of a hash."""
 
 
 def unit(vectors: Vectors) -> Vectors:
@@ -32,15 +37,10 @@ class Spacy:
         self._rows: dict[int, int] = msgpack.unpackb(rows, strict_map_key=False)
 
     def _row(self, word: str) -> int | None:
-        return self._rows.get(_hash(word.encode()))
+        return self._rows.get(RESERVED.get(word) or _hash(word.encode()))
 
     def __contains__(self, word: str) -> bool:
         return self._row(word) is not None
-
-    def is_name(self, word: str) -> bool:
-        """Whether it usually has a capital. The rows stand commonest first."""
-        upper, lower = self._row(word.title()), self._row(word)
-        return upper is not None and (lower is None or upper < lower)
 
     def vector(self, word: str) -> Vectors:
         """Return a word's vector, or else the mean of its parts', which may be all zeros."""

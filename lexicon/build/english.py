@@ -1,6 +1,7 @@
 """Which words are English, which sound alike, and which are two spellings of one word."""
 
 import re
+import statistics
 from collections import defaultdict
 
 import wordfreq
@@ -8,46 +9,51 @@ from breame.data.spelling_constants import BRITISH_ENGLISH_SPELLINGS
 
 from voicehost.judge.spelling import key
 
-from .sources import Sources, zipf
+from .sources import Rows, Sources, zipf
+from .wordnet import PLACES
 
-Rows = dict[str, list[str]]
-
-LANGUAGES = ["ca", "cs", "da", "de", "es", "fi", "fil", "fr", "hu", "id", "it", "nb", "nl", "pl", "pt", "ro", "sv", "tr"]
-PLACES = 15
+LANGUAGES = (
+    "ca", "cs", "da", "de", "es", "fi", "fil", "fr", "hu", "id", "it", "nb", "nl", "pl", "pt",
+    "ro", "sv", "tr",
+)  # fmt: skip
 
 
 def dictionary(sources: Sources) -> Rows:
     """SCOWL's words and names. Its largest lists hold foreign words too."""
-    sizes = sources.names | sources.words
+    sizes = dict.fromkeys(sources.names, 70) | sources.words
     return {
-        word: ["everyday"] * (sources.words.get(word, 99) <= 40)
+        word: ["everyday"] if size <= 40 else []
         for word, size in sizes.items()
-        if size <= 60 or not _foreign(word)
+        if size <= 60 or not _is_foreign(word, sources)
     }
 
 
 def in_use(sources: Sources) -> Rows:
     """What people write but dictionaries lack: names, brands, sounds and new words."""
-    words = (key(word) for word in wordfreq.top_n_list("en", 150_000) if word.isascii())
-    return {
-        word: []
-        for word in words
-        if word.isalpha()
-        and word not in sources.words
-        and (not _foreign(word) or _is_famous(word, sources))
-    }
+    words = {key(word) for word in wordfreq.top_n_list("en", 150_000) if word.isascii()}
+    words -= {*sources.words, *sources.names}
+    return {word: [] for word in words if word.isalpha() and not _is_foreign(word, sources)}
 
 
 def compounds(sources: Sources) -> Rows:
-    """WordNet's words that are written with a space or a hyphen, but no person's full name."""
-    wordnet = sources.wordnet
-    found: Rows = {}
-    for word in wordnet.words:
-        senses = [s for s in wordnet.senses(word) if not s.is_name or s.topic == PLACES]
+    """WordNet's words with a space or a hyphen. Those that aren't nouns need their hyphens."""
+    rows: Rows = {}
+    for word in sorted(sources.wordnet.words):
+        senses = [s for s in sources.wordnet.senses(word) if not s.is_name or s.topic == PLACES]
         is_noun = any(sense.pos == "n" for sense in senses)
-        if senses and ("-" in word or (word.count(" ") == 1 and is_noun)):
-            found[key(word)] = []
-    return found
+        if is_noun and ("-" in word or _is_fixed(word.split(), sources)):
+            rows[key(word)] = []
+        elif senses and "-" in word:
+            rows.setdefault(key(word), ["hyphens"])
+    return rows
+
+
+def _is_fixed(parts: list[str], sources: Sources) -> bool:
+    """Whether two words are a compound, and no mere description such as big cat or farm animal."""
+    if len(parts) != 2 or parts[1] in ("animal", "person"):
+        return False
+    uses = sources.wordnet.uses
+    return uses[parts[0], "a"] <= max(10, uses[parts[0], "n"])
 
 
 def spellings(_: Sources) -> Rows:
@@ -72,17 +78,23 @@ def sounds(sources: Sources) -> Rows:
 
 
 def _sounds(word: str, sources: Sources) -> set[str]:
-    """Return a word's pronunciations, keeping the main stress, which tells insight from incite."""
-    said = sources.pronunciations.get(word, [])
-    return {re.sub("[02]", "", " ".join(phones).replace("IH0", "AH0")) for phones in said}
+    """Return the pronunciations with a word's usual stress, which tells desert from dessert."""
+    said = [" ".join(phones) for phones in sources.pronunciations.get(word, [])]
+    stressed = [re.sub(r"\D", "", sound).find("1") for sound in said]
+    usual = (sound for sound, place in zip(said, stressed, strict=True) if place == stressed[0])
+    return {re.sub("[02]", "", sound.replace("IH0", "AH0")) for sound in usual}
 
 
-def _foreign(word: str) -> bool:
-    """Whether another language uses a word far more than English does."""
+def _is_foreign(word: str, sources: Sources) -> bool:
+    """Whether another language uses a word ten times as often as English does.
+
+    A name may be a hundred times commoner at home. It shows itself by being in SCOWL's list of
+    names, or by being about as common in most languages as in English.
+    """
     here = zipf(word)
-    return any(zipf(word, language) >= max(here + 1, 2.5) for language in LANGUAGES)
-
-
-def _is_famous(word: str, sources: Sources) -> bool:
-    """Whether it is a name that English speakers know, however often its own country says it."""
-    return zipf(word) >= 3 and sources.spacy.is_name(word)
+    listed = sources.names.get(word, 99) <= 50
+    if listed and here >= 3:
+        return False
+    elsewhere = [zipf(word, language) for language in LANGUAGES]
+    is_name = listed or statistics.median(elsewhere) >= max(here - 0.2, 2.5)
+    return max(elsewhere) >= max(here + (2 if is_name else 1), 2.5)

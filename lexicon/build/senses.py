@@ -2,16 +2,25 @@
 
 import re
 
-from voicehost.judge import affixes, tables
+import numpy as np
+
+from voicehost.judge import bank, tables
+from voicehost.judge.fitness import is_unfit
 from voicehost.judge.spelling import key
 
-from .english import Rows
-from .roots import lemmas
-from .sources import Sources, zipf
-from .wordnet import Synset
+from .inflections import lemmas
+from .sources import Rows, Sources, zipf
+from .wordnet import PEOPLE, THINGS, Synset
 
-THINGS = {5, 6, 8, 13, 15, 17, 18, 19, 20, 27}
-"""WordNet's files of what can be seen or touched: animals, artefacts, food and so on."""
+VAGUE = {
+    "abstraction", "agent", "any", "being", "entity", "especially", "having", "matter", "object",
+    "often", "organism", "several", "someone", "something", "thing", "unit", "used", "usually",
+    "various", "whole",
+}  # fmt: skip
+TOO_COMMON = 5.9
+"""From here up, words such as "have" and "way" tell nothing."""
+TOO_NEAR = 0.45
+"""The mean similarity to its three nearest unfit words at which a word is left out."""
 RUDE_USAGES = {"obscenity", "ethnic slur", "disparagement"}
 UNFIT_KINDS = (
     "drug of abuse", "narcotic", "sexual activity", "reproductive organ", "sex offender",
@@ -20,32 +29,52 @@ UNFIT_KINDS = (
 
 
 def synonyms(sources: Sources) -> Rows:
-    """Nouns whose commonest senses are one and the same, and which are used alike."""
-    wordnet = sources.wordnet
+    """The other names in each noun's commonest sense, where they are also used alike."""
+    different = [set(map(key, tables.split(line))) for line in tables.lines("words/different.txt")]
     rows: Rows = {}
-    for word in wordnet.words:
-        for sense in wordnet.senses(word, "n")[:1]:
-            for other in map(str.lower, sense.words):
-                if key(other) != key(word) and _same_thing(word, other, sense, sources):
-                    rows.setdefault(key(word), []).append(key(other))
+    for word in filter(lambda word: zipf(word) >= 2, sources.wordnet.words):
+        barred = {key(word)}.union(*(group for group in different if key(word) in group))
+        if key(word) in bank.deck():  # What was written as its clue was not meant as its answer.
+            barred |= {key(clue) + end for clue in bank.clues_for(word) for end in ("", "s")}
+        for sense in sources.wordnet.senses(word, "n")[:1]:
+            others = (name.lower() for name in sense.words if key(name) not in barred)
+            if names := [
+                key(other) for other in others if _same_thing(word, other, sense, sources)
+            ]:
+                rows.setdefault(key(word), []).extend(names)
     return rows
 
 
 def _same_thing(word: str, other: str, sense: Synset, sources: Sources) -> bool:
-    if not (_is_known(word, sources) or _is_known(other, sources)):
-        return False
-    place = sources.wordnet.senses(other, "n").index(sense)
-    if place == 0:
-        return _mostly_noun(word, sources) and _mostly_noun(other, sources)
-    return place < 3 and sources.spacy.similarity(word, other) >= 0.6
+    """The more meanings two names have, the more alike their use must be."""
+    ours, theirs = (sources.wordnet.senses(name, "n") for name in (word, other))
+    if len(ours) == len(theirs) == 1:
+        needed = 0.0
+    elif theirs[0] == sense and _mostly_noun(other, sources):
+        needed = 0.35 if len(theirs) == 1 else 0.45
+    else:
+        needed = 0.65
+    if other in re.split("[ -]", word) or word in re.split("[ -]", other):
+        return (
+            theirs[0] == sense and len(ours) == 1
+        )  # A shared word makes any two names look alike.
+    return sources.spacy.similarity(word, other) >= needed
 
 
-def _is_known(word: str, sources: Sources) -> bool:
-    return (
-        zipf(word) >= 2.3
-        and all(zipf(part) >= 3 for part in word.split()[1:])
-        and word[0].isalpha()
-    )
+def antonyms(sources: Sources) -> Rows:
+    """The opposites of each word's first senses. Tiny has none, so it takes those of small."""
+    wordnet = sources.wordnet
+    rows: Rows = {}
+    for word in _everyday(sources):
+        senses = [sense for pos in "anv" for sense in wordnet.senses(word, pos)[:2]]
+        found = [other for sense in senses for other in wordnet.follow(sense, "!")]
+        if not found and senses[:1] == wordnet.senses(word, "a")[:1] != []:
+            found = [
+                o for like in wordnet.follow(senses[0], "&") for o in wordnet.follow(like, "!")
+            ]
+        if names := [key(other.words[0]) for other in found if zipf(other.words[0]) >= 3]:
+            rows[word] = list(dict.fromkeys(names))[:3]
+    return rows
 
 
 def kinds(sources: Sources) -> Rows:
@@ -53,56 +82,66 @@ def kinds(sources: Sources) -> Rows:
     wordnet = sources.wordnet
     rows: Rows = {}
     for word in sources.vocabulary:
-        above = [k for sense in wordnet.senses(word, "n")[:2] for k in wordnet.ancestors(sense)]
-        names = [
-            key(re.split("[ -]", kind.words[0])[-1])
-            for kind in above
-            if kind.topic != 3 or len(kind.pointers) > 40
-        ]
-        if common := [name for name in dict.fromkeys(names) if zipf(name) >= 3.3]:
+        above = (
+            kind for sense in wordnet.senses(word, "n")[:2] for kind in wordnet.ancestors(sense)
+        )
+        heads = dict.fromkeys(key(kind.words[0].split()[-1]) for kind in above)
+        if common := [head for head in heads if zipf(head) >= 3.3 and head not in VAGUE]:
             rows[key(word)] = common[:8]
     return rows
 
 
 def definitions(sources: Sources) -> Rows:
-    """The telling words in the definitions of each noun's first senses."""
+    """The telling words in the definitions of each noun's first two senses."""
     wordnet = sources.wordnet
-    vocabulary = set(sources.vocabulary)
+    telling = {word for word in sources.vocabulary if zipf(word) < TOO_COMMON} - VAGUE
     rows: Rows = {}
-    for word in sources.vocabulary:
-        senses = [
-            sense for sense in wordnet.senses(word, "n") if not sense.is_name or sense.topic != 18
-        ]
+    for word in filter(lambda word: zipf(word) >= 2.5, sources.vocabulary):
         used = []
-        for sense in senses[:2]:
-            near = wordnet.follow(sense, "@", "@i", "#p")
-            text = " ".join([*sense.words, *(n.words[0] for n in near), sense.definition])
-            used += re.findall("[a-z]{3,}", text.lower())
-        telling = [
-            w for w in dict.fromkeys(used) if w in vocabulary and w != word and _tells(w, sources)
-        ]
-        if telling and zipf(word) >= 2.5:
-            rows[key(word)] = telling[:20]
+        for sense in [s for s in wordnet.senses(word, "n") if not s.is_name or s.topic != PEOPLE][
+            :2
+        ]:
+            wider = (other.words[0] for other in wordnet.follow(sense, "@", "@i", "#p"))
+            used += re.findall(
+                "[a-z]{3,}", " ".join([*sense.words, *wider, sense.definition]).lower()
+            )
+        if found := [other for other in dict.fromkeys(used) if other in telling and other != word]:
+            rows[key(word)] = found[:20]
     return rows
 
 
-def _tells(word: str, sources: Sources) -> bool:
-    dull = ("usually", "especially", "used", "having", "various", "often", "something", "someone")
-    return zipf(word) < 5.9 and word not in dull and word not in affixes.PARTICLES
-
-
-def sayable(sources: Sources) -> Rows:
-    """Everyday words that the host may offer by itself, and whether each is a thing or an idea."""
-    unfit = set(tables.listing("words/unfit.txt"))
+def nouns(sources: Sources) -> Rows:
+    """Everyday nouns in their plain form, and whether each is a thing or an idea."""
     rows: Rows = {}
-    for word in sources.vocabulary:
-        everyday = sources.words.get(word, 99) <= 40 and zipf(word) >= 2.8 and len(word) > 2
-        forms = {lemma for pos in "nva" for lemma in lemmas(word, pos, sources)}
-        if not everyday or not sources.wordnet.senses(word) or unfit & {word, *forms}:
-            continue
-        if zipf(word) < 5.9 and not _is_rude(word, sources):
-            rows[word] = [] if forms and not word.endswith("ing") else _noun_class(word, sources)
+    for word in filter(lambda word: zipf(word) < TOO_COMMON, _everyday(sources)):
+        senses = [sense for sense in sources.wordnet.senses(word, "n") if word in sense.words]
+        plain = word.endswith("ing") or not lemmas(word, sources)
+        if senses and plain and _mostly_noun(word, sources):
+            rows[word] = ["thing" if senses[0].topic in THINGS else "idea"]
     return rows
+
+
+def harmless(sources: Sources) -> Rows:
+    """Everyday words that are nowhere near an unfit one.
+
+    No list of rude words is complete, so this throws out their whole neighbourhood, innocent words
+    and all. The clue bank brings those back that a child needs, such as milk and tummy.
+    """
+    telling = (word for word in _everyday(sources) if zipf(word) < TOO_COMMON)
+    words = [word for word in telling if not (is_unfit(word) or _is_rude(word, sources))]
+    unfit = np.array([sources.spacy.vector(word) for word in tables.listing("words/unfit.txt")])
+    similarities = np.array([sources.spacy.vector(word) for word in words]) @ unfit.T
+    nearness = np.sort(similarities, axis=1)[:, -3:].mean(axis=1)
+    return {word: [] for word, near in zip(words, nearness, strict=True) if near < TOO_NEAR}
+
+
+def _everyday(sources: Sources) -> list[str]:
+    return [
+        word
+        for word in sources.vocabulary
+        if len(word) > 2 and sources.words.get(word, 99) <= 40 and zipf(word) >= 2.8
+        if sources.wordnet.senses(word)
+    ]
 
 
 def _is_rude(word: str, sources: Sources) -> bool:
@@ -113,13 +152,6 @@ def _is_rude(word: str, sources: Sources) -> bool:
         if any(kind.words[0] in UNFIT_KINDS for kind in (sense, *wordnet.ancestors(sense))):
             return True
     return False
-
-
-def _noun_class(word: str, sources: Sources) -> list[str]:
-    senses = [sense for sense in sources.wordnet.senses(word, "n") if word in sense.words]
-    if not senses or not _mostly_noun(word, sources):
-        return []
-    return ["thing" if senses[0].topic in THINGS else "idea"]
 
 
 def _mostly_noun(word: str, sources: Sources) -> bool:

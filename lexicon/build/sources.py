@@ -15,6 +15,9 @@ from voicehost.text import fold
 from .embeddings import Spacy
 from .wordnet import WordNet
 
+Rows = dict[str, list[str]]
+"""A table: the values for each key."""
+
 VOCABULARY_SIZE = 48_000
 """Words with a vector of their own, before compounds and the written tables' words are added."""
 
@@ -49,11 +52,12 @@ class Sources:
     @cached_property
     def written(self) -> set[str]:
         """Every word of the deck, the clue bank and the lists of names."""
-        words = {word for group in tables.lines("words/same.txt") for word in tables.split(group)}
+        words = {
+            name.strip() for item in tables.listing("words/same.txt") for name in item.split(">")
+        }
         words |= set(tables.listing("words/english.txt"))
         words |= {name for entry in bank.deck().values() for name in (entry.word, *entry.also)}
-        for entry in bank.clues().values():
-            words |= {entry.word, *(clue.removeprefix("~") for clue in entry.clues)}
+        words |= {word for entry in bank.entries().values() for word in (entry.word, *entry.clues)}
         return {fold(word) for word in words}
 
     @cached_property

@@ -7,6 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 PARTS_OF_SPEECH = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
+PLACES = 15
+PEOPLE = 18
+THINGS = {5, 6, 8, 13, PLACES, 17, PEOPLE, 19, 20, 27}
+"""The topics of what can be seen or touched: animals, artefacts, food and so on."""
 
 
 @dataclass(frozen=True)
@@ -22,7 +26,7 @@ class Pointer:
 class Synset:
     id: str
     topic: int
-    """The lexicographer's file: 5 is animals, 15 places, 18 people."""
+    """The number of the lexicographer's file that it is in."""
     words: tuple[str, ...]
     pointers: tuple[Pointer, ...]
     definition: str

@@ -103,7 +103,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         command = questions.add_parser(
             name,
             help=question.help,
-            description=f"{capital(question.help)} Example: voicehost judge {name} {question.example}",
+            description=f"{capital(question.help)} Try: voicehost judge {name} {question.example}",
             epilog="With no words, it reads tab-separated rows from standard input "
             "and prints one JSON object for each.",
         )

@@ -5,16 +5,29 @@ from collections.abc import Iterable, Iterator
 INFLECTIONS = {"n": ("s",), "v": ("s", "ed", "ing"), "a": ("er", "est")}
 """The regular endings of nouns, verbs and adjectives."""
 
-ENDINGS = frozenset(
-    ["able", "age", "al", "an", "ance", "ant", "ary", "ate", "ation", "dom", "ed", "ee", "en", "ence", "ent", "er", "ern", "ers", "ery", "ess", "est", "ette", "ful", "hood", "ian", "ible", "ic", "ical", "ie", "ier", "iest", "ify", "ily", "ine", "ing", "ings", "ion", "ise", "ish", "ism", "ist", "ite", "ity", "ive", "ize", "less", "let", "like", "ling", "ly", "ment", "ness", "oid", "or", "ory", "ous", "ry", "ship", "some", "ster", "th", "ure", "ward", "wards", "wise", "y"]
-)
-SUFFIXES = tuple(sorted(ENDINGS))
-PREFIXES = tuple(
-    ["anti", "arch", "auto", "bi", "bio", "co", "counter", "de", "dis", "eco", "em", "en", "ex", "extra", "hyper", "il", "im", "in", "inter", "ir", "mega", "micro", "mid", "mini", "mis", "mono", "multi", "non", "post", "pre", "pro", "re", "semi", "sub", "super", "tele", "trans", "tri", "ultra", "un"]
-)
-PARTICLES = frozenset(
-    ["a", "an", "and", "at", "by", "down", "for", "in", "of", "off", "on", "or", "out", "over", "the", "to", "under", "up", "with"]
-)
+SUFFIXES = (
+    "able", "age", "al", "ally", "an", "ance", "ant", "ary", "ate", "ation", "dom", "ed", "ee",
+    "en", "ence", "ent", "er", "ern", "ers", "ery", "ess", "est", "ette", "ful", "fully", "hood",
+    "ian", "ible", "ic", "ical", "ie", "ier", "iest", "ify", "ily", "ine", "ing", "ings", "ion",
+    "ise", "ish", "ism", "ist", "ite", "ity", "ive", "ize", "less", "let", "like", "ling", "ly",
+    "ment", "ness", "oid", "or", "ory", "ous", "ry", "ship", "some", "ster", "th", "ure", "ward",
+    "wards", "wise", "y",
+)  # fmt: skip
+LIVING = (
+    "s", "able", "ed", "er", "est", "ful", "ie", "ier", "iest", "ing", "ish", "less", "like", "ly",
+    "ness", "y",
+)  # fmt: skip
+"""The endings that people add to any word as they speak."""
+PREFIXES = (
+    "anti", "arch", "auto", "bi", "bio", "co", "con", "counter", "de", "dis", "eco", "em", "en",
+    "ex", "extra", "hyper", "il", "im", "inter", "ir", "mega", "micro", "mid", "mini", "mis",
+    "mono", "multi", "non", "pre", "pro", "re", "semi", "sub", "super", "tele", "trans", "tri",
+    "ultra", "un",
+)  # fmt: skip
+PARTICLES = (
+    "a", "an", "and", "at", "by", "down", "for", "fore", "in", "of", "off", "on", "or", "out",
+    "over", "the", "to", "under", "up", "with",
+)  # fmt: skip
 """Words that compounds share without being kin: upstairs and update."""
 
 _VOWELS = "aeiouy"

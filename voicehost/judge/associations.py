@@ -1,4 +1,8 @@
-"""How well a clue points at each of many words."""
+"""How well a clue points at each of many words.
+
+Vectors know that a zebra is like a horse, but hardly that it has stripes. So each word also has
+links: the clues written for it, and the words of its definition.
+"""
 
 from collections.abc import Sequence
 
@@ -10,40 +14,46 @@ from voicehost.judge.spelling import key
 
 DEFINITIONS = tables.Table("definitions.tsv")
 
-_DEFINITION_WEIGHT = 0.8
+_LEAST_WEIGHT = 0.5
+"""What a definition's word or the last written clue counts for. The first clue counts for 1."""
+_ENOUGH = 0.55
+"""The similarity beyond which more is no help: a word must fit every clue, not one very well."""
 
 
 class Associations:
-    """Some words, each with what people link to it: its written clues and its definition."""
+    """Some words with their links, held so that a clue is tried on all of them at once."""
 
     def __init__(self, words: Sequence[str]) -> None:
         self.words = words
-        self.vectors = np.array([_vector(word) for word in words]).reshape(-1, meaning.dimensions())
+        self.vectors = meaning.matrix(words)
         links = [_links(word) for word in words]
-        self._starts = np.cumsum([0] + [len(each) for each in links[:-1]])
-        rows = np.array([row for each in links for row in each], dtype=np.intp)
+        self._starts = np.cumsum([0, *map(len, links[:-1])])
         self._weights = np.array([w for each in links for w in each.values()], dtype=np.float32)
-        distinct, self._links = np.unique(rows, return_inverse=True)
-        self._linked = meaning.at(distinct)
+        rows, self._links = np.unique([row for each in links for row in each], return_inverse=True)
+        self._linked = meaning.at(rows)
+        self._centres = meaning.unit(
+            np.array(
+                [self._linked[each].sum(0) for each in np.split(self._links, self._starts[1:])]
+            )
+        )
 
     def fit(self, clue: str) -> Vectors:
-        """Return a score for each word, from about 0 (nothing to do with it) to about 1."""
-        vector = _vector(clue)
-        direct = self.vectors @ vector
-        near = np.maximum(self._linked @ vector, 0)[self._links]
-        best = np.maximum.reduceat(near * self._weights, self._starts)
-        return 0.55 * direct + 0.45 * best
+        """Return each word's log-odds of being given this clue: 0 if unrelated, 7 at the most.
 
-
-def _vector(word: str) -> Vectors:
-    vector = meaning.vector(word)
-    return np.zeros(meaning.dimensions(), dtype=np.float32) if vector is None else vector
+        The factors come from a logistic regression on people's clues.
+        """
+        (vector,) = meaning.matrix([clue])
+        direct = np.minimum(self.vectors @ vector, _ENOUGH)
+        nearness = np.maximum(self._linked @ vector, 0) ** 3
+        nearest_link = np.maximum.reduceat(nearness[self._links] * self._weights, self._starts)
+        fit = 10 * direct - 9 * direct**2 + 3 * (self._centres @ vector) + 3 * nearest_link
+        return np.asarray(fit, dtype=np.float32)
 
 
 def _links(word: str) -> dict[int, float]:
-    """Return the rows of a word's associations, each with its weight. There is always one."""
-    weights = dict.fromkeys((word, *DEFINITIONS[key(word)]), _DEFINITION_WEIGHT)
-    if entry := bank.lookup(word):
-        weights |= {clue: 0.8 + 0.2 * 0.9**place for place, clue in enumerate(entry.clues)}
-    rows = {meaning.row(link): weight for link, weight in weights.items()}
-    return {row: weight for row, weight in rows.items() if row is not None} or {0: 0.0}
+    """Return the rows of a word's links, each with its weight. There is always one."""
+    weights = dict.fromkeys((word, *DEFINITIONS[key(word)]), _LEAST_WEIGHT)
+    for place, clue in enumerate(bank.clues_for(word)):
+        weights[clue] = _LEAST_WEIGHT + (1 - _LEAST_WEIGHT) * 0.9**place
+    rows = ((meaning.row(link), weight) for link, weight in weights.items())
+    return {row: weight for row, weight in rows if row is not None} or {0: 0.0}

@@ -2,66 +2,79 @@
 
 import csv
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from voicehost.judge import tables
 from voicehost.judge.roots import singulars
 from voicehost.judge.spelling import key
 
-OPPOSITE = "~"
+_OPPOSITE = "~"
 
 
 @dataclass(frozen=True)
-class DeckEntry:
+class DeckWord:
     word: str
     also: tuple[str, ...]
     sense: str
 
 
 @dataclass(frozen=True)
-class ClueEntry:
+class Entry:
+    """A line of the clue bank. Most are never asked for, so it is split only on demand."""
+
     word: str
-    clues: tuple[str, ...]
-    """Best first. An opposite starts with `OPPOSITE`."""
+    line: str
+
+    @cached_property
+    def clues(self) -> tuple[str, ...]:
+        """All of its clues, opposites too, best first."""
+        return tables.split(self.line.replace(_OPPOSITE, ""))
+
+    @cached_property
+    def opposites(self) -> frozenset[str]:
+        marked = self.line.split(_OPPOSITE)[1:]
+        return frozenset(text.partition(",")[0].strip() for text in marked)
 
 
 @cache
-def deck() -> dict[str, DeckEntry]:
+def deck() -> dict[str, DeckWord]:
     """Return the built-in deck's words, by key."""
-    if not tables.path("sides.csv").is_file():
-        return {}
     return {
-        key(row["word"]): DeckEntry(
-            row["word"], tuple(filter(None, row["also"].split("/"))), row["sense"]
-        )
+        key(row["word"]): DeckWord(row["word"], tables.split(row["also"], "/"), row["sense"])
         for row in csv.DictReader(tables.lines("sides.csv"))
     }
 
 
 @cache
-def clues() -> dict[str, ClueEntry]:
+def entries() -> dict[str, Entry]:
     """Return the clue bank, by key."""
-    if not tables.path("clues").is_dir():
-        return {}
-    bank: dict[str, ClueEntry] = {}
-    for name in sorted(file.name for file in tables.path("clues").iterdir()):
-        for word, listed in tables.entries(f"clues/{name}").items():
-            bank.setdefault(key(word), ClueEntry(word, tuple(tables.split(listed))))
-    return bank
+    files = sorted(
+        file.name for file in tables.path("clues").iterdir() if file.name.endswith(".txt")
+    )
+    lines = (pair for name in files for pair in tables.entries(f"clues/{name}").items())
+    return {key(word): Entry(word, line) for word, line in lines}
 
 
-def lookup(word: str) -> ClueEntry | None:
-    """Return the clues for a word, or else for its singular, its plural or another of its names."""
+def lookup(word: str) -> Entry | None:
+    """Return a word's entry, or else that of its singular, its plural or another of its names."""
     name = key(word)
-    forms = (name, *sorted(singulars(name)), f"{name}s", _deck_names().get(name, name))
-    return next((clues()[form] for form in forms if form in clues()), None)
+    if name in entries():
+        return entries()[name]
+    forms = (*sorted(singulars(name)), f"{name}s", _deck_words_by_other_name().get(name, name))
+    return next((entries()[form] for form in forms if form in entries()), None)
 
 
-@cache
-def _deck_names() -> dict[str, str]:
-    return {key(name): word for word, entry in deck().items() for name in entry.also}
+def clues_for(word: str) -> tuple[str, ...]:
+    """Return a word's written clues, best first; none, if the bank lacks it."""
+    entry = lookup(word)
+    return entry.clues if entry else ()
 
 
 def letter_cards() -> str:
     """Return the 26 Letter cards."""
     return "".join(tables.lines("letters.txt"))
+
+
+@cache
+def _deck_words_by_other_name() -> dict[str, str]:
+    return {key(name): word for word, entry in deck().items() for name in entry.also}

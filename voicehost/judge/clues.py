@@ -7,13 +7,13 @@ from functools import cache
 
 from rapidfuzz.fuzz import ratio
 
-from voicehost.judge import affixes, bank, tables
-from voicehost.judge.roots import pieces, same_root, singulars
+from voicehost.judge import affixes, bank, names, tables
+from voicehost.judge.roots import pieces, roots, same_root, singulars
 from voicehost.judge.spelling import key, tokens
 from voicehost.judge.vocabulary import DICTIONARY, is_listed
 
 _COMPOUNDS = tables.Table("compounds.tsv")
-_RESPELLING = 80
+_RESPELLING = 75
 """How alike, in percent, two names for one thing are when they are one word spelled two ways."""
 
 
@@ -26,14 +26,9 @@ class Fault(StrEnum):
 def check_form(clue: str) -> Fault | None:
     """Return what is wrong with a clue whatever the secret word is."""
     parts = tokens(clue)
-    whole = "".join(parts)
-    if not parts:
-        return Fault.NOT_ONE_WORD
-    if any(form in _COMPOUNDS or form in _written() for form in (whole, *singulars(whole))):
+    if _is_compound("".join(parts), hyphenated="-" in clue):
         return None
-    if len(parts) > 1 and whole in DICTIONARY:
-        return None
-    if len(parts) > 1 and not _is_coined(clue, parts):
+    if len(parts) != 1 and not _is_coined(parts, hyphenated=len(clue.split()) == 1 and "-" in clue):
         return Fault.NOT_ONE_WORD
     return None if all(map(_is_english, parts)) else Fault.NOT_ENGLISH
 
@@ -47,37 +42,46 @@ def check_clue(word: str, clue: str, *, also: Iterable[str] = ()) -> Fault | Non
     fault = check_form(clue)
     if fault is Fault.NOT_ONE_WORD and key(clue) != key(word):
         return fault
-    respellings = (name for name in also if ratio(key(name), key(word)) >= _RESPELLING)
-    if any(same_root(name, clue) for name in (word, *respellings)):
+    others = names.answers(word, also) & roots(clue)
+    if same_root(word, clue) or any(_respells(key(word), other) for other in others):
         return Fault.SAME_ROOT
     return fault
+
+
+def _respells(name: str, other: str) -> bool:
+    return name[:1] == other[:1] and ratio(name, other) >= _RESPELLING
 
 
 @cache
 def _written() -> frozenset[str]:
     """Return what our own lists add to the dictionaries."""
-    names = (*tables.listing("words/english.txt"), *tables.listing("words/same.txt"))
-    return frozenset({*map(key, names), *bank.deck()})
+    words = map(key, tables.listing("words/english.txt"))
+    return frozenset({*words, *names.written(), *bank.entries()})
 
 
-def _is_coined(clue: str, parts: list[str]) -> bool:
-    """Whether parts make one word by a living pattern: long-necked, horse-like, N-A-S-A."""
-    if all(len(part) == 1 for part in parts) or set(parts) == {parts[0]} <= _sounds(parts):
-        return True
-    if len(parts) != 2 or len(clue.split()) > 1 or "-" not in clue:
+def _is_compound(whole: str, *, hyphenated: bool) -> bool:
+    """Whether a key is one word however it was spaced: ice cream, rain bow, merry go round."""
+    return DICTIONARY[whole] == ["everyday"] or any(
+        form in _written() or (form in _COMPOUNDS and (hyphenated or not _COMPOUNDS[form]))
+        for form in (whole, *singulars(whole))
+    )
+
+
+def _is_coined(parts: list[str], *, hyphenated: bool) -> bool:
+    """Whether parts make one word by a living pattern: long-necked, horse-like, woof woof."""
+    if len(set(parts)) == 1:
+        return hyphenated or parts[0] in tables.listing("words/english.txt")
+    if parts and all(len(part) == 1 for part in parts):
+        return len(parts) > 2 and is_listed("".join(parts))
+    if len(parts) != 2 or not hyphenated:
         return False
     first, second = parts
-    affixed = first in affixes.PREFIXES or second in affixes.ENDINGS | affixes.PARTICLES
+    affixed = first in affixes.PREFIXES or second in (*affixes.SUFFIXES, *affixes.PARTICLES)
     return affixed or second.endswith(("ed", "ing", "free")) or min(map(len, parts)) == 1
 
 
-def _sounds(parts: list[str]) -> set[str]:
-    """Return the parts that are short enough to be a sound, which may be doubled: woof woof."""
-    return {part for part in parts if len(part) <= 5}
-
-
 def _is_english(word: str) -> bool:
-    if not word.isascii():
+    if not word.isascii() or word in tables.listing("words/foreign.txt"):
         return False
     if is_listed(word) or word in _written() or not word.isalpha():
         return True

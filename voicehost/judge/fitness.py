@@ -2,9 +2,18 @@
 
 from functools import cache
 
-from voicehost.judge import tables
+from voicehost.judge import bank, tables
 from voicehost.judge.roots import lemmas
 from voicehost.judge.spelling import key, tokens
+
+_HARMLESS = tables.Table("harmless.tsv")
+
+
+@cache
+def sayable() -> frozenset[str]:
+    """Return the clue bank's words, and everyday ones that are far from anything unfit."""
+    words = {word for entry in bank.entries().values() for word in (entry.word, *entry.clues)}
+    return frozenset(words.union(word for word, _ in _HARMLESS.items()) - _unfit())
 
 
 def is_unfit(text: str) -> bool:

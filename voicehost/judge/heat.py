@@ -1,12 +1,13 @@
 """How close a wrong guess was."""
 
+import math
 from functools import cache, lru_cache
 
 import numpy as np
 
 from voicehost.judge import bank, meaning
-from voicehost.judge.roots import singulars
-from voicehost.judge.spelling import key
+from voicehost.judge.names import forms
+from voicehost.judge.spelling import bare_key, key
 
 HOT = 60
 WARM = 30
@@ -14,15 +15,15 @@ WARM = 30
 _EVERYDAY_WORDS = 12_000
 _BY_RANK = ((1, 10, 50, 200, 800, 2500), (95, 85, 66, 42, 16, 0))
 _BY_SIMILARITY = ((0.05, 0.2, 0.35, 0.5, 0.8), (0, 25, 55, 75, 95))
-_CLUE_BONUS = 0.08
-"""What a guess gains by being a known clue for the word, or the word for it."""
+_CLUE_BONUS = 0.16
+"""The share of its distance that a guess makes up by being a written clue for the word."""
 
 
 def closeness(word: str, guess: str) -> float:
     """Return the score behind the heat: similarity, and more for what people link (bee, honey)."""
     links = sum(_is_clue(a, b) for a, b in ((word, guess), (guess, word)))
     similarity = meaning.similarity(word, guess)
-    return similarity + (1 - similarity) * 2 * _CLUE_BONUS * links**0.5
+    return similarity + (1 - similarity) * _CLUE_BONUS * math.sqrt(links)
 
 
 def percentage(word: str, score: float) -> int:
@@ -40,17 +41,19 @@ def percentage(word: str, score: float) -> int:
     return round(float(heat))
 
 
+def expected(similarities: meaning.Vectors) -> meaning.Vectors:
+    """Return roughly the heats that such similarities get, for working back from a heat."""
+    return np.interp(similarities, *_BY_SIMILARITY).astype(np.float32)
+
+
 def warmth(heat: int) -> str:
     """Return the word for a heat: "hot", "warm" or "cold"."""
     return "hot" if heat >= HOT else "warm" if heat >= WARM else "cold"
 
 
 def _is_clue(word: str, clue: str) -> bool:
-    entry = bank.lookup(word)
-    wanted = {key(clue), *singulars(key(clue))}
-    return entry is not None and any(
-        wanted & {key(known), *singulars(key(known))} for known in entry.clues
-    )
+    wanted = forms(bare_key(clue))
+    return any(wanted & forms(key(known)) for known in bank.clues_for(word))
 
 
 @lru_cache(maxsize=16)

@@ -1,21 +1,32 @@
-"""The host as an Investigator: which words the clues point at."""
+"""The host as an Investigator: which words the clues point at.
 
-from collections.abc import Collection, Sequence
+Every score is in log-odds, so that clues, heats and how likely a word is at all can be added up.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import islice
 
 import numpy as np
 
-from voicehost.judge import bank
+from voicehost.judge import bank, heat, meaning, tables
 from voicehost.judge.associations import Associations
-from voicehost.judge.fitness import is_unfit
+from voicehost.judge.fitness import is_unfit, sayable
 from voicehost.judge.guesses import is_right
 from voicehost.judge.meaning import Vectors
 from voicehost.judge.roots import same_root
 from voicehost.judge.spelling import key
-from voicehost.judge.vocabulary import SAYABLE
+from voicehost.judge.vocabulary import NOUNS
+
+_ANTONYMS = tables.Table("antonyms.tsv")
 
 _GUESSES = 10
+_FADING = 0.93
+"""What each clue counts for beside the one before it, as Witnesses use their best ideas first."""
+_HEAT_SPREAD = 22
+"""By how many points a heat told may well differ from the one expected."""
 
 
 @dataclass(frozen=True)
@@ -36,37 +47,93 @@ def suggest_guesses(
     wrong: Sequence[tuple[str, int | None]] = (),
     among: Collection[str] | None = None,
 ) -> list[str]:
-    """Return guesses, best first. `wrong` holds the earlier ones, each with the heat told."""
-    pool = _everything() if among is None else _pool(tuple(sorted(among)))
-    scores = _scores(pool, hints)
-    found: list[str] = []
-    for index in np.argsort(-scores, kind="stable"):
-        word = pool.words[index]
-        if any(same_root(word, hint.word) for hint in hints):
-            continue
-        if any(is_right(word, guess) for guess, _ in wrong):
-            continue
-        if among is not None or not is_unfit(word):
-            found.append(word)
-        if len(found) == _GUESSES:
-            break
-    return found
+    """Return up to ten guesses, best first: never a clue's root, nor a guess that was wrong.
+
+    `wrong` holds the earlier guesses, each with the heat told. Without `among`, any noun that is
+    fit for children may be guessed.
+    """
+    if among is not None and not among:
+        return []
+    pool = _every_noun() if among is None else _pool(tuple(sorted(set(among))))
+    scores = sum(
+        _evidence(pool, hints, wrong), _prior() if among is None else np.zeros(len(pool.words))
+    )
+    ranked = (pool.words[index] for index in np.argsort(-scores, kind="stable"))
+    possible = (word for word in ranked if not _is_ruled_out(word, hints, wrong))
+    return list(islice(_presentable(possible) if among is None else possible, _GUESSES))
 
 
-def _scores(pool: Associations, hints: Sequence[Hint]) -> Vectors:
-    scores = np.zeros(len(pool.words), dtype=np.float32)
+def _evidence(
+    pool: Associations, hints: Sequence[Hint], wrong: Sequence[tuple[str, int | None]]
+) -> Iterator[Vectors]:
+    sizes = Counter(hint.group for hint in hints if hint.group is not None)
     for place, hint in enumerate(hints):
-        scores += (
-            0.95**place * (1.5 if hint.best else 0.5 if hint.weak else 1) * pool.fit(hint.word)
+        weight = _FADING**place * (1.8 if hint.best else 0.4 if hint.weak else 1)
+        if hint.group is not None:
+            weight /= sizes[hint.group] ** 0.5  # So that one meaning can't drown another.
+        yield weight * (_opposed(pool, hint.word) if hint.opposite else pool.fit(hint.word))
+    for group in sizes:
+        together = " ".join(
+            hint.word for hint in hints if hint.group == group and not hint.opposite
         )
-    return scores
+        yield 0.5 * pool.fit(together)
+    for guess, told in wrong:
+        if told is not None and (vector := meaning.vector(guess)) is not None:
+            miss = (heat.expected(pool.vectors @ vector) - told) / _HEAT_SPREAD
+            yield -2 * np.log1p(miss**2 / 2)  # Levels off, since people's heats can be wild.
+
+
+def _opposed(pool: Associations, clue: str) -> Vectors:
+    """Score the words that fit a clue's antonyms, and those that it is the written opposite of."""
+    fits = [0.6 * pool.fit(clue), *(pool.fit(antonym) for antonym in _ANTONYMS[key(clue)])]
+    opposites = _opposites().get(key(clue), set())
+    written = np.array([word in opposites for word in pool.words])
+    return np.asarray(np.max(fits, axis=0) + 3 * written, dtype=np.float32)
+
+
+def _is_ruled_out(
+    word: str, hints: Sequence[Hint], wrong: Sequence[tuple[str, int | None]]
+) -> bool:
+    return any(same_root(word, hint.word) for hint in hints) or any(
+        is_right(word, guess) for guess, _ in wrong
+    )
+
+
+def _presentable(words: Iterator[str]) -> Iterator[str]:
+    """Leave out unfit words, and second names for a thing."""
+    said: list[str] = []
+    for word in words:
+        if not is_unfit(word) and not any(is_right(word, earlier) for earlier in said):
+            said.append(word)
+            yield word
 
 
 @cache
-def _everything() -> Associations:
-    words = {word: word for word, kind in SAYABLE.items() if kind}
-    words |= {key(entry.word): entry.word for entry in bank.clues().values()}
-    return Associations(list(words.values()))
+def _opposites() -> dict[str, set[str]]:
+    words = defaultdict(set)
+    for entry in bank.entries().values():
+        for clue in entry.opposites:
+            words[key(clue)].add(entry.word)
+    return words
+
+
+@cache
+def _every_noun() -> Associations:
+    words = {key(entry.word): entry.word for entry in bank.entries().values()}
+    others = (word for word, _ in NOUNS.items() if word in sayable() and word not in words)
+    return Associations([*words.values(), *others])
+
+
+@cache
+def _prior() -> Vectors:
+    """Favour the kind of word that is put on a card: well known, and a thing more than an idea."""
+
+    def odds(name: str) -> float:
+        if name in bank.entries():
+            return 2.5 if name in bank.deck() else 2
+        return 0.5 if NOUNS[name] == ["thing"] else -0.5
+
+    return np.array([odds(key(word)) for word in _every_noun().words], dtype=np.float32)
 
 
 @lru_cache(maxsize=4)

@@ -53,8 +53,14 @@ def similarity(a: str, b: str) -> float:
     return float(np.clip(first @ second, -1, 1))
 
 
-def dimensions() -> int:
-    return int(_bytes().shape[1])
+def matrix(words: Sequence[str]) -> Vectors:
+    """Return the words' vectors as rows, with zeros for an unknown word."""
+    found = [vocabulary.rows().get(word) for word in words]
+    vectors = at([0 if row is None else row for row in found])
+    for index, word in enumerate(words):
+        if found[index] is None:
+            vectors[index] = 0 if (made := vector(word)) is None else made
+    return vectors
 
 
 @cache

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from voicehost.judge import affixes, tables
 from voicehost.judge.spelling import key, tokens
-from voicehost.judge.vocabulary import DICTIONARY
+from voicehost.judge.vocabulary import DICTIONARY, NOUNS
 
 _INFLECTIONS = tables.Table("inflections.tsv")
 _ROOTS = tables.Table("roots.tsv")
@@ -68,15 +68,11 @@ def pieces(word: str) -> tuple[str, ...]:
 
 
 def _readings(word: str) -> Iterator[tuple[str, ...]]:
-    bare = [*affixes.stems(word, ("s", *affixes.SUFFIXES)), *affixes.unprefixed(word)]
+    bare = [*affixes.stems(word, affixes.LIVING), *affixes.unprefixed(word)]
     for stem in sorted(bare, key=len, reverse=True):
-        if _is_piece(stem):
+        if len(stem) > 2 and DICTIONARY[stem] == ["everyday"] and stem not in _INFLECTIONS:
             yield (stem,)
     for text in (word, *bare):
         for cut in sorted(range(3, len(text) - 2), key=lambda cut: abs(2 * cut - len(text))):
-            if _is_piece(text[:cut]) and _is_piece(text[cut:]):
+            if NOUNS[text[:cut]] and NOUNS[text[cut:]]:
                 yield text[:cut], text[cut:]
-
-
-def _is_piece(word: str) -> bool:
-    return len(word) > 2 and DICTIONARY[word] == ["everyday"]

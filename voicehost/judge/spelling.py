@@ -23,6 +23,11 @@ def key(text: str) -> str:
     return "".join(tokens(text))
 
 
+def bare_key(text: str) -> str:
+    """Return the key of a name, less a leading "a" or "the"."""
+    return "".join(without_article(text))
+
+
 def without_article(text: str) -> list[str]:
     """Return the tokens of a name, less a leading "a" or "the"."""
     words = tokens(text)

@@ -19,9 +19,9 @@ def lines(name: str) -> tuple[str, ...]:
     return tuple(line for line in text.splitlines() if line.strip() and not line.startswith("#"))
 
 
-def split(items: str) -> list[str]:
-    """Return the items of a comma-separated list."""
-    return [item.strip() for item in items.split(",") if item.strip()]
+def split(items: str, separator: str = ",") -> tuple[str, ...]:
+    """Return the items of a list, trimmed."""
+    return tuple(filter(None, map(str.strip, items.split(separator))))
 
 
 @cache

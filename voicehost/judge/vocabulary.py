@@ -1,4 +1,4 @@
-"""Which words the judge knows, and which of them it may say to a child."""
+"""Which words the judge knows."""
 
 from functools import cache
 
@@ -7,7 +7,7 @@ from voicehost.judge.spelling import key, without_article
 
 DICTIONARY = tables.Table("dictionary.tsv")
 IN_USE = tables.Table("in-use.tsv")
-SAYABLE = tables.Table("sayable.tsv")
+NOUNS = tables.Table("nouns.tsv")
 
 
 @cache
