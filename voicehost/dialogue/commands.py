@@ -1,5 +1,6 @@
 """The commands that work anywhere: how they are listed, and those that only need words."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from voicehost.dialogue.game import Reply, Room, Wants, say
@@ -9,6 +10,7 @@ from voicehost.text import listed
 
 PHRASES = Phrasebook.load(__package__)
 
+_HOST = "host, "
 _ASKING = ("help", "repeat", "status", "rules")
 _CHANGING = ("undo", "slower", "faster", "louder", "quieter", "stop", "pause", "new game", "quit")
 ANYWHERE = Wants(
@@ -46,19 +48,23 @@ def retune(room: Room, intent: str) -> Reply:
     return say(done, aside=True)
 
 
-def help_with(prompt: str, wants: Wants) -> Reply:
-    extras = [option.text for option in wants.options if option.command][:4]
-    also = f"You can also say: {'; '.join(extras)}." if extras else ""
-    return say(prompt, also, 'For the other commands, say "more help".', aside=True)
+def help_with(prompt: str, wants: Wants, room: Room) -> Reply:
+    """Tell what is wanted now, and the scene's likeliest other phrases."""
+    extras = [option.text for option in wants.options if option.command]
+    free = [f'"{text}"' for text in extras if not text.startswith(_HOST)][:2]
+    hosted = [text.removeprefix(_HOST) for text in extras if text.startswith(_HOST)]
+    also = f"You can also say {listed(free, 'or')}." if free else ""
+    return say(prompt, also, _after_host(hosted, room), 'Say "more help" for more.', aside=True)
 
 
 def more_help(room: Room) -> Reply:
-    host_first = 'Or say "Host", and then' if room.aloud else "Or"
-    return say(
-        f"At any time, say {listed(_ASKING[1:], 'or')}.",
-        f"{host_first} {listed(_CHANGING, 'or')}.",
-        aside=True,
-    )
+    asking = f"At any time, say {listed(_ASKING[1:], 'or')}."
+    return say(asking, _after_host(_CHANGING, room), aside=True)
+
+
+def _after_host(phrases: Sequence[str], room: Room) -> str:
+    lead = 'Or say "Host", and then' if room.aloud else "Or"
+    return f"{lead}: {listed(phrases, 'or')}." if phrases else ""
 
 
 def how_to_join(room: Room) -> Reply:

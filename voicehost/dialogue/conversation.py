@@ -142,11 +142,13 @@ class Conversation:
             self._asked += 1
         if reply.pause:
             self._paused = True
+            self._scene.break_off()
         if any(line.to for line in reply.lines):
             self._last_lines = (Line(self._prompt()),)
         elif reply.lines:
             self._last_lines = reply.lines
-        return reply
+        pace = self._scene.pace
+        return replace(reply, lines=tuple(replace(it, pace=it.pace * pace) for it in reply.lines))
 
     def _prompt(self) -> str:
         return self._question.text if self._question else self._scene.prompt()
@@ -245,7 +247,7 @@ class Conversation:
         scene = self._scene
         match said.intent:
             case "help":
-                return commands.help_with(self._prompt(), scene.wants())
+                return commands.help_with(self._prompt(), scene.wants(), self.room)
             case "more-help":
                 return commands.more_help(self.room)
             case "join":

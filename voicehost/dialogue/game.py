@@ -44,6 +44,8 @@ class Wants:
     """Commands that the host has just offered, which need no "Host"."""
     free: bool = False
     """Whatever is no phrase arrives with the intent `FREE`."""
+    overhears: Callable[[str], bool] | None = field(default=None, compare=False)
+    """Without `free`, so does a sentence that passes this test, which must be pure."""
     patient: bool = False
     careful: bool = False
     patience: float | None = None
@@ -125,6 +127,11 @@ class Scene(ABC):
     def over(self) -> bool:
         return False
 
+    @property
+    def pace(self) -> float:
+        """Below 1, all that the host says in this scene is slower."""
+        return 1.0
+
     @abstractmethod
     def begin(self) -> Reply:
         """Open a new game, or recap one that was restored."""
@@ -172,6 +179,9 @@ class Scene(ABC):
     def silence(self) -> Reply | None:
         """Nobody has spoken for as long as `Wants.patience`."""
         return None
+
+    def break_off(self) -> None:  # noqa: B027 - most scenes needn't care
+        """The game is paused, and people may come and go."""
 
     def seats(self) -> Mapping[str, Seat]:
         """Return each player's view. This is the only way that a secret reaches a phone."""

@@ -31,6 +31,7 @@ class Listening:
             names,
             offered=frozenset().union(*(layer.offered for layer in self.layers)),
             free=self._awaited.free,
+            overhears=self._awaited.overhears,
             held=self.held,
         )
 

@@ -92,7 +92,7 @@ class Table:
         if len(heard.text) > LONGEST_LINE:
             refusal = Line(f"That line is too long. I take {LONGEST_LINE:,} characters at most.")
             return Answer(lines=(refusal,), view=self.view())
-        about = heard.about or (self._own_voice.subject_at(heard.began) if spoken else None)
+        about = heard.about or self._own_voice.subject_at(heard.began if spoken else self._now)
         heard = replace(heard, text=plain(heard.text), about=about)
         said, reply = self._conversation.hear(heard, addressed=spoken and self._push_to_talk)
         self._quiet_since = None

@@ -11,7 +11,8 @@ A file is TOML, with one table for each intent:
     tails.right = ["from the right"]    # may follow the word, and sets a flag
 
 In a template, `(a|b)` is a choice and `[a|b]` an optional one. `{word}` takes any word and comes
-last. `{number}`, `{ordinal}` and `{any}` (one or two words) are built in. Other slots take the
+last; a colon before it asks for punctuation there, where the phrase would otherwise be talk.
+`{number}`, `{ordinal}` and `{any}` (one or two words) are built in. Other slots take the
 values that the scene supplies, and `{slot+}` takes a list of them.
 
 hassil reads such templates too, but matches letter for letter: it can't see through a mishearing,
@@ -49,6 +50,7 @@ class Pattern:
     intent: str
     use: Use
     parts: Keys
+    needs_stop: bool = False
 
 
 @dataclass(frozen=True)
@@ -64,10 +66,11 @@ class Phrasebook:
     @classmethod
     def of(cls, intents: Mapping[str, Mapping[str, Any]]) -> Self:
         patterns = tuple(
-            Pattern(intent, use, parts)
+            Pattern(intent, use, parts, needs_stop=f": {OPEN}" in template)
             for intent, entry in intents.items()
             for use in Use
-            for parts in _wordings(entry.get(use, ()))
+            for template in entry.get(use, ())
+            for parts in _wordings([template])
         )
         tails = {
             intent: {flag: frozenset(_wordings(them)) for flag, them in entry["tails"].items()}

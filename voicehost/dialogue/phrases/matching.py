@@ -23,6 +23,11 @@ _HEDGES = wordings(
     "what, why, when, before, after, say, says, said, saying, suppose, your, their, his, her"
 )
 """After one of these, a carrier is being talked about and not used."""
+_NOT_A_THING = {
+    "it", "that", "this", "is", "was", "our", "my", "your", "their", "the", "a", "an", "no", "not",
+    "what", "which", "one", "mine", "yours", "now", "again", "next", "soon", "first", "later",
+    "yet", "wrong", "right", "anyway", "together", "after", "when", "with", "at",
+}  # fmt: skip
 _LONGEST_PHRASE = 24
 
 
@@ -74,12 +79,15 @@ class Matcher:
             if end > limit:  # A part of a longer carrier, which was talk.
                 continue
             hedged = at not in starts and _follows_hedge(tokens, at)
-            if not hedged and (whole := self._with_word(match, tokens[end:])):
+            if not hedged and (whole := self._with_word(match, tokens, end)):
                 return whole
             limit = at
         return None
 
-    def _with_word(self, match: Match, rest: Tokens) -> Match | None:
+    def _with_word(self, match: Match, tokens: Tokens, end: int) -> Match | None:
+        last, rest = tokens[end - 1], tokens[end:]
+        if not last.stop and (match.pattern.needs_stop or _runs_on(last.key, keys(rest))):
+            return None
         if open_word.is_hesitation(rest):
             return match
         word = open_word.find(self.text, rest, self.book.tails.get(match.pattern.intent, {}))
@@ -112,7 +120,8 @@ class Matcher:
             read = numbers.cardinals if slot == "number" else numbers.ordinals
             yield from ((str(value), end) for value, end in read(words, at))
         elif slot == "any" and not loosely:
-            yield from ((" ".join(words[at:end]), end) for end in (at + 1, at + 2))
+            ends = (end for end in (at + 1, at + 2) if not _NOT_A_THING & set(words[at:end]))
+            yield from ((" ".join(words[at:end]), end) for end in ends)
         else:
             yield from named(self.slots.get(slot, {}), words, at, loosely=loosely)
 
@@ -141,7 +150,7 @@ class Matcher:
                 ends = range(at + 1, min(at + len(carrier) + 1, len(words)) + 1)
                 score, end = max((likeness(carrier, words[at:end]), end) for end in ends)
                 if score >= LIKELY and _same_sense(carrier, words[at:end]):
-                    match = self._with_word(Match(pattern, score=score), tokens[end:])
+                    match = self._with_word(Match(pattern, score=score), tokens, end)
                     yield from [match] if match else []
 
     def _hedged(self, patterns: Sequence[Pattern], tokens: Tokens) -> bool:
@@ -190,6 +199,12 @@ def _trimmed(said: Keys) -> list[Keys]:
         if len(words) > size and words == words[:size] * (len(words) // size)
     ]
     return sorted(dict.fromkeys(found), key=len, reverse=True)
+
+
+def _runs_on(last: str, rest: Keys) -> bool:
+    """Whether the sentence just goes on, as in "we are going to guess now"."""
+    after_article = rest[1:] if rest[:1] in (("a",), ("an",), ("the",)) else rest
+    return last not in ("is", "be", "said") and bool(_NOT_A_THING & set(after_article[:1]))
 
 
 def _follows_hedge(tokens: Tokens, at: int) -> bool:

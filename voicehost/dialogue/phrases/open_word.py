@@ -18,13 +18,15 @@ _NEXT_CLAUSE = wordings(
 )
 _TALK_STARTS = _NEXT_CLAUSE | wordings(
     "not, no, yes, yeah, wait, hang on, hold on, let me, going to, about, either, still, this,"
-    "there, in, on, to, much, more, any, one of, come on, go on, the same, the best, a bit, a good"
+    "as, there, in, on, to, much, more, any, one of, come on, go on, the same, the best, a bit, a good"
 )
 _TALK_ANYWHERE = wordings(
     "something, somewhere, anything, than, too, very, really, quite, kind of, sort of, type of,"
     "to do with, related to"
 )
-_NO_WORDS = wordings("something, what, not, no, yes, yeah, wait, okay, oh, well, the, a, an, so")
+_NO_WORDS = wordings(
+    "something, what, not, no, yes, yeah, wait, okay, oh, well, the, a, an, so, then"
+)
 _SECOND_THOUGHTS = wordings("no, no wait, no sorry, sorry, i mean, no i mean, sorry i mean")
 _SPELLING = wordings("spelled, spelt, that is, it is spelled, it is spelt")
 

@@ -1,6 +1,6 @@
 """Reads one utterance: who spoke, whether to the host, and which phrase it was."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -71,6 +71,7 @@ class Reader:
     offered: frozenset[str] = frozenset()
     """Intents that need no "Host" just now."""
     free: bool = False
+    overhears: Callable[[str], bool] | None = None
     held: str = ""
     """The first half of a phrase, which the next utterance may finish."""
     addressed: bool = False
@@ -122,7 +123,9 @@ class Reader:
             return self._bare(said, whole, speaker)
         match = self._match(said, Matcher(self.book, self.slots, text), tokens)
         if match is None:
-            return replace(said, intent=FREE) if self.free else said if said.addressed else None
+            if self.free or (self.overhears and self.overhears(said.text)):
+                return replace(said, intent=FREE)
+            return said if said.addressed else None
         if match.pattern.intent == TALK or (alone and match.word and match.word.more):
             return None
         if match.half or match.pattern.intent == HALF:

@@ -54,22 +54,27 @@ class Briefing:
     def call_back(self) -> Line:
         return Line(f"{listed(self.case.guessers)}, come back.", sound=Sound.CHIME)
 
-    def ask_ready(self, hint: Hints) -> str:
-        guessers, knowers = listed(self.case.guessers), lines.witnesses(self.case)
-        verb = "say" if self.room.aloud else "type"
+    def ask_ready(self, hint: Hints, *, own: bool) -> str:
+        """With `own`, there are two words in play, and the prompt says whose this is."""
+        guessers = listed(self.case.guessers)
+        ready = f'{lines.witnesses(self.case)}, {self._verb} "Ready"{" for your word" * own}'
         if self.mode is Secret.EARS:
-            away = hint("Or step out of the room.", 1)
-            return f'{guessers}, cover your ears and hum. {away} {knowers}, {verb} "Ready".'
+            return f"{guessers}, cover your ears and hum{hint(', or step out', 1)}. {ready}."
         if self.mode is Secret.EARPHONES:
-            return f'{knowers}, take the earphones, and {verb} "Ready".'
+            return f"{ready} when you have the earphones on."
         warning = hint("A screen reader will say the word aloud.", 1)
-        phones = f' With the word on a phone, {verb} "got it".' if self.room.phones else ""
-        return f'{guessers}, look away. {warning} {knowers}, {verb} "Ready" to see it.{phones}'
+        phones = f'If it is on your phone, {self._verb} "got it".' if self.room.phones else ""
+        return f"{guessers}, look away. {warning} {ready}. {phones}"
 
-    def ask_got_it(self, hint: Hints) -> str:
+    def ask_got_it(self, hint: Hints, *, own: bool) -> str:
+        whose = f"{self.case.knowers[0]}, that's your word. " if own else ""
         if self.mode in (Secret.EARS, Secret.EARPHONES):
-            return hint('Say "got it", or "again", or "spell it".') or "Got it?"
-        return f'{"Say" if self.room.aloud else "Type"} "got it" to go on.'
+            return whose + (hint('Say "got it", or "again", or "spell it".') or "Got it?")
+        return f'{whose}{self._verb.capitalize()} "got it" to go on.'
+
+    @property
+    def _verb(self) -> str:
+        return "say" if self.room.aloud else "type"
 
     def _private(self, text: str) -> Line:
         via = _VIA.get(self.mode, Via.SCREEN)

@@ -2,6 +2,7 @@
 
 import re
 
+from voicehost import judge
 from voicehost.dialogue.game import Reply, Wants, ask, say
 from voicehost.dialogue.phrases import Said
 from voicehost.dialogue.sides import lines, prompts
@@ -32,13 +33,30 @@ VERDICT = Wants(
 
 
 def take(play: Play, said: Said) -> Reply | None:
-    case = play.state.case
-    if said.intent == "own-guess" and len(case.guessers) > 1:
+    if said.intent == "own-guess" and len(play.state.case.guessers) > 1:
         return None
     rules.check_guesser(play.state, said.by)
     word = re.sub(r"^(an?|the) ", "", said.word or said.value("any") or "")
     if " or " in word or len(word) > LONGEST:
         return say("One guess only. Which is it?", aside=True)
+    if len(word.split()) > (2 if said.spoken else 3) and not judge.knows(word):
+        return _check_first(play, word, said)
+    return _make(play, word, said)
+
+
+def _check_first(play: Play, word: str, said: Said) -> Reply:
+    """So many words are more often talk than a guess."""
+
+    def answer(reply: Said) -> Reply:
+        if reply.intent == "yes":
+            return _make(play, word, said)
+        return say(prompts.guess_hint(play.state))
+
+    return ask(f"Is your guess {word}?", answer)
+
+
+def _make(play: Play, word: str, said: Said) -> Reply:
+    case = play.state.case
     play.hint.learnt(prompts.guess_hint(play.state))
     if verdict := play.verdict_on(word, spoken=said.spoken and not said.spelled):
         return play.move(moves.MakeGuess(word, verdict, said.by))

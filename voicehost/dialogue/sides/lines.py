@@ -115,7 +115,7 @@ def _trend(event: events.Guessed) -> str:
 
 def word_ended(outcome: Outcome, state: State) -> str:
     if outcome.found:
-        return "" if state.over else f"That's {counted(state.score, 'point')}."
+        return "" if state.over else f"You have {counted(state.score, 'point')}."
     if outcome.case.word is None:
         return f"{capital(whose(state, outcome.case))} is lost."
     return f"{capital(whose(state, outcome.case))} was {outcome.case.word.text}."

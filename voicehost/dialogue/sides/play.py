@@ -41,6 +41,14 @@ class Play:
     def state(self) -> State:
         return self.match.state
 
+    @property
+    def overheard(self) -> int | None:
+        """Which word in play, if any, was told to its guessers before a move was taken back."""
+        cases = () if self.state.over else self.state.cases
+        return next(
+            (at for at, it in enumerate(cases) if not self.match.is_secret(it.word, it)), None
+        )
+
     def briefing(self, case: Case | None = None) -> Briefing:
         return Briefing(case or self.state.case, self.settings.secret_in(self.room), self.room)
 
@@ -62,6 +70,8 @@ class Play:
             parts += self.narrated(move, by_host=True)
             learnt |= isinstance(move, moves.Learn)
         self._keep_best()
+        if isinstance(cause, moves.Overrule) and self.overheard is not None:
+            return say(*parts)  # A new word is about to be offered.
         news = prompts.News(before, learnt=learnt)
         return say(
             *parts, prompts.after(self.state, news, self.briefing(), self.hint, self.host_guess)

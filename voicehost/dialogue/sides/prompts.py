@@ -53,9 +53,9 @@ def _ask(state: State, news: News, briefing: Briefing, hint: Hints, host_guess: 
         case Stage.NUMBER:
             return _number(state, briefing, hint)
         case Stage.READY:
-            return briefing.ask_ready(hint)
+            return briefing.ask_ready(hint, own=len(state.cases) > 1)
         case Stage.GOT_IT:
-            return briefing.ask_got_it(hint)
+            return briefing.ask_got_it(hint, own=len(state.cases) > 1)
         case Stage.CLUE:
             return _clue(state, news, hint)
         case Stage.GUESS if host_guess:
@@ -69,14 +69,15 @@ def _number(state: State, briefing: Briefing, hint: Hints) -> str:
     case = state.case
     wear = briefing.mode is Secret.EARPHONES and HOST not in case.knowers
     earphones = f"{lines.witnesses(case)}, take the earphones." if wear else ""
+    number = f"a number{hint(' from 1 to 8')}"
     if state.deal.host:
-        pick = "Pick a number"
+        pick = f"Pick {number}."
     elif len(state.cases) > 1:
-        pick = f"{case.guessers[0]}, pick a number for {lines.whose(state, case)}"
+        pick = f"{case.guessers[0]}, for {lines.whose(state, case)}, pick {number}."
     else:
-        pick = f"{listed(case.guessers)}, you investigate. Pick a number"
+        pick = f"{listed(case.guessers)}, you investigate. Pick {number}."
     easy = hint("Or a shape, for an easy word: circle, square or triangle.", 1)
-    return f"{earphones} {pick}{hint(' from 1 to 8')}. {easy}"
+    return f"{earphones} {pick} {easy}"
 
 
 def _clue(state: State, news: News, hint: Hints) -> str:
@@ -95,7 +96,7 @@ def _clue(state: State, news: News, hint: Hints) -> str:
         ask = f"{who}, a clue with {ends}?"
     if len(state.row) == 1 and not read_row:
         ask = f"Last letter. {ask}"
-    turns = hint(_TURNS_HINT, 1) if len(case.knowers) > 1 and case.clues else ""
+    turns = hint(_TURNS_HINT, 1) if any(clue.by is None for clue in case.clues) else ""
     return f"{lines.row(state) if read_row else ''} {turns} {ask} {hint(CLUE_HINT)}"
 
 

@@ -99,7 +99,11 @@ class Sides(Scene):
         move = self._play.retract()
         if move is None:
             return say("There is nothing to undo.", aside=True)
-        return self._offer_new_word(say(lines.undone(move), self.prompt()))
+        prompt = self.prompt() if self._play.overheard is None else ""
+        return self._offer_new_word(say(lines.undone(move), prompt))
+
+    def break_off(self) -> None:
+        self._play.ears_covered = False
 
     def state(self) -> dict[str, Any]:
         return view.for_table(self._play.state)
@@ -240,17 +244,16 @@ class Sides(Scene):
 
     def _offer_new_word(self, reply: Reply) -> Reply:
         """Taking a move back can't make people forget a word that they were told."""
-        state, match = self._play.state, self._play.match
-        known = [at for at, it in enumerate(state.cases) if not match.is_secret(it.word, it)]
-        if state.over or not known:
+        state, at = self._play.state, self._play.overheard
+        if at is None:
             return reply
 
         def answer(said: Said) -> Reply:
             if said.intent == "no":
                 return say(self.prompt())
-            return self._offer_new_word(self._new_word(known[0]))
+            return self._offer_new_word(self._new_word(at))
 
-        text = f"You have heard {lines.whose(state, state.cases[known[0]])}. A new word?"
+        text = f"You have heard {lines.whose(state, state.cases[at])}. Shall I draw a new word?"
         return say(*reply.lines, text, question=Question(text, answer, _NEW_WORD))
 
     def _change(self, done: str, **options: str) -> Reply:
