@@ -108,8 +108,8 @@ def test_a_child_who_points_rightly_always_wins_the_card(tries):
     assert after(state, tries[-1]).held["Bo"] == 4
 
 
-def test_young_children_get_a_small_table_of_plain_changes():
-    dealt = game(young=("Ann",)).deal
+def test_young_children_get_a_small_table_and_a_grade_is_kept_to():
+    dealt = game(young=("Ann",), grade=1).deal
     assert (dealt.table, dealt.limit, {card.picture.grade for card in dealt.cards}) == (3, 5, {1})
 
 

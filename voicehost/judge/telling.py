@@ -14,19 +14,22 @@ from typing import Protocol
 from voicehost.judge import bank, tables
 from voicehost.judge.meaning import similarity
 from voicehost.judge.roots import lemmas
-from voicehost.judge.telling_words import PARTICLES, content, forms, words
+from voicehost.judge.telling_words import PARTICLES, content, forms, is_action, words
 
 OWN_WORD, AKIN, ANY_CHANGE = 1.0, 0.6, 0.2
 """What a word weighs: the card's own, one like it, or one that would suit most cards."""
 _ALIKE = 0.4
+_LIKE_ACTION = 0.28
 _SAME_KIND = 0.55
 _LINKS = 10
 _BROADER = tables.Table("kinds.tsv")
-_COMING_AND_GOING = frozenset({"gone", "lost", "lose", "miss", "disappear", "vanish", "back"})
+_COMING_AND_GOING = frozenset(
+    {"gone", "lost", "lose", "miss", "disappear", "vanish", "back", "move"}
+)
 _NEGATIONS = frozenset({"no", "not", "without"})
-_OURSELVES = frozenset({"i", "me", "my", "mine", "we", "our", "us", "your", "please"})
+_OURSELVES = frozenset({"i", "me", "my", "mine", "we", "our", "us", "you", "your", "please"})
 _OPINIONS = frozenset({"think", "know", "see", "saw", "reckon", "heard", "noticed", "remember"})
-_PRONOUNS = frozenset({"he", "she", "it", "they", "his", "her", "somebody", "someone", "there"})
+PRONOUNS = frozenset({"he", "she", "it", "they", "his", "her", "somebody", "someone", "there"})
 _QUESTIONS = frozenset({"who", "what", "when", "why", "how"})
 
 
@@ -48,8 +51,11 @@ def tells(sentence: str, card: TwoSided) -> bool:
     return weigh(sentence, card) > 0
 
 
-def weigh(sentence: str, card: TwoSided) -> float:
-    """Return 0 for a sentence about something else, and more the better that it fits the card."""
+def weigh(sentence: str, card: TwoSided, *, strict: bool = False) -> float:
+    """Return 0 for a sentence about something else, and more the better that it fits the card.
+
+    If `strict`, one word that has nothing to do with the card makes it about something else.
+    """
     said = words(sentence)
     if _about_ourselves(said):
         return 0
@@ -59,7 +65,8 @@ def weigh(sentence: str, card: TwoSided) -> float:
     weights = {word: change.weight(word, denied=denied) for word in news}
     telling = [weight for weight in weights.values() if weight]
     strange = [word for word in news if not weights[word] and not change.allows(word)]
-    if _subject(said) in strange or (strange and max(telling, default=0) <= ANY_CHANGE):
+    weak = strict or max(telling, default=0) <= ANY_CHANGE
+    if strange and (weak or _subject(said) in strange):
         return 0
     leeway = (OWN_WORD in telling) + _starts_with_it(said, change)
     return sum(telling) if len(strange) < len(telling) + leeway else 0
@@ -81,11 +88,15 @@ class _Change:
         found = forms(word)
         if found & self.own:
             return OWN_WORD
+        if word in _COMING_AND_GOING or (word in PARTICLES and word in self.kindred):
+            return ANY_CHANGE
         if found & self.kindred or (denied and found & _forms(self.setting)):  # "No more hay."
-            return ANY_CHANGE if word in PARTICLES | _COMING_AND_GOING else AKIN
-        if found & _COMING_AND_GOING:
+            return AKIN
+        if found & (_COMING_AND_GOING | _forms(self.setting)):
             return ANY_CHANGE
         closeness = _closest(word, self.differing)
+        if is_action(word):  # Something happened, which is half of a telling.
+            return AKIN if closeness >= _LIKE_ACTION else 0
         return AKIN if closeness >= max(_ALIKE, _closest(word, self.names) - _ALIKE / 4) else 0
 
     def allows(self, word: str) -> bool:
@@ -150,6 +161,13 @@ def _closest(word: str, others: Iterable[str]) -> float:
 
 def _about_ourselves(said: list[str]) -> bool:
     """The monkey is not in "I'm hungry", but it is in "I think he's hungry"."""
+    if said[:1] in (["is"], ["are"], ["can"]) and said[1:2] not in (
+        ["it"],
+        ["he"],
+        ["she"],
+        ["the"],
+    ):
+        return True
     views = sum(word == "i" and then in _OPINIONS for word, then in pairwise(said))
     return sum(word in _OURSELVES for word in said) > views or bool(_QUESTIONS & set(said[:1]))
 
@@ -160,4 +178,4 @@ def _subject(said: list[str]) -> str | None:
 
 
 def _starts_with_it(said: list[str], change: _Change) -> bool:
-    return any(word in _PRONOUNS or forms(word) & change.thing for word in said[:2])
+    return any(word in PRONOUNS or forms(word) & change.thing for word in said[:2])

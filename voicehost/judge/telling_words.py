@@ -16,23 +16,25 @@ _DETERMINERS = _set("the a an my your our his her its their some that this")
 PARTICLES = _set("in on off up down out under")
 _EMPTY = _DETERMINERS | _set(
     """he she it they him them i me we us you there here these those someone somebody something
-    is are was were be been being am has have had having do does did doing done get gets got
-    getting getted gotted go goes going goed went come comes came comed coming put puts putted
-    make made can could will would say says said saying feel feels look looks looking turned
-    and but or so because cos then now again before just all very really too still any anymore
-    of to at for with from by into onto like as not no yes hes shes theyre
-    theres thats isnt much herself himself itself ones yeah oh um uh er erm well okay
-    what where when who why how think know saw see used instead change changed different"""
+    everybody everyone is are was were be been being am has have had having do does did
+    doing done get gets got getting getted gotted go goes going goed went come comes came
+    comed coming put puts putted make made can could will would say says said saying feel
+    feels look looks looking turned and but or so because cos then now again before just all
+    very really too still any anymore of to at for with from by into onto like as not no yes
+    hes shes theyre theres thats isnt much herself himself itself ones yeah oh um uh er erm
+    well okay what where when who why how think know saw see used instead change changed
+    different"""
 )
 _NURSERY_WORDS = {
-    "woof": "dog", "miaow": "cat", "meow": "cat", "quack": "duck", "baa": "sheep", "choo": "train",
-    "brum": "car", "nana": "banana", "jammies": "pyjamas", "pjs": "pyjamas", "wellies": "boots",
-    "bikkit": "biscuit", "bickie": "biscuit", "nom": "eat", "pussy": "cat", "kitty": "cat",
-    "telly": "television", "bunny": "rabbit", "allgone": "gone",
+    "woof": "dog", "miaow": "cat", "meow": "cat", "quack": "duck", "baa": "sheep",
+    "choo": "train", "brum": "car", "nana": "banana", "jammies": "pyjamas", "pjs": "pyjamas",
+    "wellies": "boots", "bikkit": "biscuit", "bickie": "biscuit", "nom": "eat", "ha": "laugh",
+    "haha": "laugh", "la": "sing", "pussy": "cat", "kitty": "cat", "telly": "television",
+    "bunny": "rabbit", "allgone": "gone",
 }  # fmt: skip
 _SHORT_FORM = re.compile(r"(?<=\w)['’](s|re|ve|m|ll|d)\b", re.IGNORECASE)
 _NOT = re.compile(r"n['’]t\b", re.IGNORECASE)
-_ENDING = re.compile(r"(?<=\w{3})(ies|ie|ey|y|er|est)$|(?<=\w{2})ed$")
+_ENDING = re.compile(r"(?<=\w{3})(ies|ie|ey|y|er|est|(?<=[pk])ted|(?<=[^aeiou])ded)$|(?<=\w{2})ed$")
 
 
 def words(sentence: str) -> list[str]:
@@ -51,6 +53,11 @@ def content(sentence: list[str]) -> list[str]:
 
     around = zip(["", *sentence], sentence, [*sentence[1:], ""], strict=False)
     return [word for before, word, after in around if counts(before, word, after)]
+
+
+def is_action(word: str) -> bool:
+    """Whether a word looks like something done or being done, as even "jumpted" does."""
+    return len(word) > 4 and word.endswith(("ed", "ing")) and not word.endswith("thing")
 
 
 @lru_cache(maxsize=4096)

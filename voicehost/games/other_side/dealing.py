@@ -27,6 +27,7 @@ class Wishes:
     limit: int | None = None
     host_hides: bool = False
     grade: int | None = None
+    """None for cards of every grade."""
 
 
 def deal(
@@ -35,7 +36,7 @@ def deal(
     """Shuffle and deal, or raise a `UsageError` that says what can't be had."""
     _check_seats(players, wishes)
     young = _children(players, wishes.young)
-    pictures = [] if wishes.real else _of_grade(deck, wishes.grade or (1 if young else None))
+    pictures = [] if wishes.real else _of_grade(deck, wishes.grade)
     usual_table = YOUNG_TABLE if young else TABLE
     table = wishes.table
     if table is None:

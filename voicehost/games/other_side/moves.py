@@ -30,6 +30,7 @@ class Report:
 
     by: str
     right: bool
+    told: bool = False
     kind: Literal["report"] = "report"
 
 

@@ -22,8 +22,8 @@ def play(state: State, move: moves.Move) -> Played:
             return _turn(state, at)
         case moves.Point():
             return _point(state, move)
-        case moves.Report(by, right):
-            return _report(state, by, right=right)
+        case moves.Report():
+            return _report(state, move)
         case moves.GiveUp(by):
             return _give_up(state, by)
         case moves.Tell(understood):
@@ -89,11 +89,13 @@ def _point(state: State, move: moves.Point) -> Played:
     return _wrong(state, move.by, card, between)
 
 
-def _report(state: State, by: str, *, right: bool) -> Played:
+def _report(state: State, move: moves.Report) -> Played:
     if not state.deal.real:
         raise events.NotNow
-    check_seeker(state, by)
-    return _right(state, by, told=False) if right else _wrong(state, by, None, ())
+    check_seeker(state, move.by)
+    if move.right:
+        return _right(state, move.by, told=move.told)
+    return _wrong(state, move.by, None, ())
 
 
 def _right(state: State, by: str, *, told: bool) -> Played:

@@ -1,0 +1,52 @@
+"""Our deck of pictures."""
+
+import re
+from collections import Counter
+from itertools import combinations
+
+import pytest
+
+from voicehost.decks import read_pictures
+from voicehost.dialogue import commands
+from voicehost.dialogue.phrases.likeness import LIKELY, likeness
+from voicehost.dialogue.phrases.numbers import in_words
+from voicehost.dialogue.phrases.tokens import keys_of
+from voicehost.judge import tables
+from voicehost.judge.telling import tells
+
+DECK = read_pictures(None)
+
+
+def test_there_are_enough_cards_of_every_grade():
+    assert len(DECK) >= 60
+    assert min(Counter(picture.grade for picture in DECK)[grade] for grade in (1, 2, 3)) >= 15
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_each_side_is_short_names_its_card_and_stands_alone(side):
+    for picture in DECK:
+        sentence = picture.sides[side]
+        assert len(sentence.split()) <= 8
+        assert picture.name in sentence.lower()
+        assert not re.search(r"\b(now|not|no|gone|again|still|only)\b", sentence)
+        assert tells(sentence, picture)
+        assert picture.emoji[side] not in ("", picture.emoji[1 - side])
+
+
+def test_no_name_sounds_like_another_or_a_number_or_a_command():
+    names = [keys_of(picture.name) for picture in DECK]
+    others = [keys_of(in_words(number)) for number in range(1, 11)]
+    others += [keys_of(it.text.removeprefix("host, ")) for it in commands.ANYWHERE.options]
+    others += map(keys_of, ("ready", "host", "yes", "no", "count it", "carry on", "I give up"))
+    pairs = [*combinations(names, 2), *((name, other) for name in names for other in others)]
+    assert [pair for pair in pairs if likeness(*pair) >= LIKELY] == []
+
+
+def test_no_two_cards_answer_to_one_word():
+    words = [word for picture in DECK for word in (picture.name, *picture.aliases)]
+    assert len(words) == len(set(words))
+
+
+def test_every_plain_change_has_its_story():
+    sides = {side.rstrip(".") for picture in DECK if picture.grade == 1 for side in picture.sides}
+    assert set(tables.entries("other-side.stories.txt")) == sides

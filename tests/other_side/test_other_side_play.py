@@ -1,0 +1,265 @@
+"""Playing On the Other Side: pointing, races, real cards, runs and set-up."""
+
+import pytest
+from players import Players
+from seekers import DECK, Seekers, turned
+
+from voicehost.errors import UsageError
+from voicehost.messages import Certainty, Heard, Source
+
+TWO, FOUR = "--players Ann,Bo", "--players Ann,Bo,Cy,Di"
+
+
+@pytest.fixture
+def deck(tmp_path):
+    (tmp_path / "deck.csv").write_text(DECK)
+    return f"--deck {tmp_path / 'deck.csv'}"
+
+
+@pytest.fixture
+def table():
+    table = Seekers(TWO)
+    assert table.names == ["dragon", "pizza", "elephant", "kitten", "train"]
+    table.type("turn the kitten")
+    table.ready()
+    return table
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "the kitten",
+        "KITTEN!!",
+        "um, it's the cat I think",
+        "is it the kitten?",
+        "it has to be the kitten",
+        "the kiten",
+        "number four",
+        "4",
+        "the fourth one",
+        "the last but one",
+        "the one next to the train",
+        "the one after the elephant",
+        "the one between the elephant and the train",
+        "the cat fell asleep",
+        "the kitten isn't awake any more",
+        "the one that was awake",
+        "Bo, the kitten went to sleep",
+    ],
+)
+def test_ways_to_point(table, words):
+    assert table.say(words).startswith("The kitten? Yes, Bo!")
+    assert table["hands"] == {"Ann": 5, "Bo": 4}
+
+
+@pytest.mark.parametrize(
+    "talk",
+    [
+        "I like the kitten",
+        "not the dragon",
+        "shall we have pizza for dinner",
+        "what was the dragon doing?",
+        "the pizza is the same",
+        "the train was late again today",
+        "it's cold in here",
+        "hot",
+        "is that the right one",
+        "I don't know",
+        "Ann!",
+        "ready",
+        "count it",
+    ],
+)
+def test_table_talk_is_ignored(table, talk):
+    before = table.view.state
+    assert (table.say(talk), table.view.state) == ("", before)
+
+
+@pytest.mark.parametrize(
+    ("words", "question", "answer"),
+    [
+        ("the one next to the elephant", "The pizza or the kitten?", "the second one"),
+        ("the dragon or the kitten", "The dragon or the kitten?", "kitten"),
+        ("maybe the kitten", "Do you mean the kitten?", "yes"),
+        ("the dragon, no, the kitten", "Do you mean the kitten?", "yes"),
+        ("number nine", "Which one? There are 5 cards. Say a name or a number.", "four"),
+        ("that one", "Which one? There are 5 cards. Say a name or a number.", "four"),
+        ("the giraffe", "There is no giraffe on the table.", "the kitten"),
+        ("Ann here, the kitten", "Ann is hiding. Bo?", "the kitten"),
+    ],
+)
+def test_an_unclear_pointing_uses_no_try(table, words, question, answer):
+    assert table.say(words) == question
+    assert "Yes, Bo!" in table.say(answer)
+
+
+def test_a_mishearing_costs_nothing(table):
+    assert table.say("the dragon", certainty=Certainty.CONFIRM) == "Did you say the dragon?"
+    table.say("no", "the pizza", "no, I said the kitten")
+    assert table["hands"]["Bo"] == 4
+
+
+def test_undo_after_the_answer_offers_a_new_turn(table):
+    before = table.view.state
+    assert "new turn" in table.type("the dragon", "undo")
+    assert table.view.state == before
+    table.type("yes")
+    assert (table["waiting"], table["hider"], table["table"]) == ("ready", "Ann", before["table"])
+
+
+def test_undoing_ready_does_not_bring_the_same_card_back():
+    table, picks = Seekers(TWO), set()
+    for _ in range(8):
+        table.ready()
+        picks.add(table.right)
+        table.type("undo")
+    assert len(picks) > 2
+
+
+def test_every_card_is_read_alike(table):
+    *cards, _ = table.answer.lines
+    assert [(line.text, line.about) for line in cards] == [
+        (card["shows"], card["name"]) for card in table["table"]
+    ]
+    assert len({(line.pause, line.pace, line.sound) for line in cards}) == 1
+
+
+@pytest.mark.parametrize("pick", ["3", "turn the elephant", "flip number three", "turn the zzz"])
+def test_the_hiders_pick_is_never_shown(pick):
+    table = Seekers(TWO)
+    table.type(pick)
+    assert (table.answer.heard.text, table.answer.caption) == ("", None)
+    assert "elephant" not in table.told
+    assert table["hidden"] == ("zzz" not in pick)
+
+
+def test_a_seat_picks_and_only_the_hiders():
+    table = Seekers(FOUR)
+    seats = table.view.seats
+    assert [name for name, seat in seats.items() if seat.picks] == ["Ann"]
+    table.send(Heard(seats["Ann"].picks[1].text, Source.PAGE, by="Ann"))
+    assert table.send(Heard("number 3", Source.PAGE, by="Bo")) == "Ann picks this time."
+    table.ready()
+    assert (table.right, table["hidden"]) == (table.names[1], False)
+
+
+def test_a_name_is_a_buzzer_and_holds_the_floor():
+    table = Seekers(FOUR)
+    table.ready()
+    assert table.send(Heard(table.view.seats["Cy"].buzzer.text, Source.PAGE, by="Cy")) == "Cy?"
+    assert table.say(f"Di, the {table.right}") == "Cy is first. Cy?"
+    table.say(table.wrong[0])
+    assert (table["seekers"], table["caller"]) == (["Bo", "Di"], None)
+    assert table.type(f"Cy: {table.right}") == "Cy is out of this round. Bo or Di?"
+
+
+def test_a_caller_who_says_nothing_loses_the_floor_and_not_the_try():
+    table = Seekers(FOUR)
+    table.ready()
+    table.say("Cy!")
+    assert "open again" in table.wait(11)
+    assert (table["seekers"], table["caller"]) == (["Bo", "Cy", "Di"], None)
+
+
+def test_who_called_is_settled_before_the_answer():
+    table = Seekers(FOUR)
+    table.ready()
+    assert (table.say(table.right), table["waiting"]) == ("Who was that: Bo, Cy or Di?", "who")
+    table.say("it was Di")
+    assert table["hands"]["Di"] == 4
+
+
+@pytest.mark.parametrize("answer", ["both of us", "Bo and Cy", "me!", "I don't know"])
+def test_if_asking_does_not_settle_it_each_is_asked_in_turn(answer):
+    table = Seekers(FOUR)
+    table.ready()
+    assert "Bo, which card" in table.say(table.right, answer)
+    assert "Cy, which card" in table.say(table.wrong[0])
+    table.say(table.right)
+    assert table["hands"]["Cy"] == 4
+
+
+def test_a_call_over_the_reading_means_that_card_and_the_reading_goes_on():
+    table = Seekers(FOUR)
+    table.type("1")
+    table.ready()
+    told = table.say("Bo, that one!", about=table.names[2], over_host=True)
+    assert told.startswith("The elephant? No, Bo.")
+    assert [line.about for line in table.answer.lines if line.about] == table.names[2:]
+
+
+def test_with_real_cards_the_hider_says_who_is_right():
+    table = Seekers("--players Ann,Bo,Cy --cards real")
+    assert table.say("Ready!", "Cy!", "this one") == "Ann, is Cy right?"
+    assert (table["waiting"], table["table"]) == ("verdict", [])
+    assert table.type("Cy: yes") == "That's for Ann to say."
+    table.say("no", "it's the monkey", "yes")
+    table.say("Ready!", "nobody found it", "Ready!", "Ann found it")
+    assert (table["hands"], table["cards"]) == ({"Ann": 4, "Bo": 3, "Cy": 5}, 8)
+
+
+def test_the_best_run_is_remembered_and_undo_takes_it_back():
+    table = Seekers("--players Ann")
+    for _ in range(3):
+        table.ready()
+        table.type(table.right)
+    table.type("undo")
+    assert "2 in a row. That's a new best!" in table.type("I give up")
+    later = Seekers("--players Ann", memory=table.memory)
+    assert "Your best run is 2." in later.told
+    assert (later["run"], later["best"], later["hider"]) == (0, 2, None)
+
+
+def test_a_small_deck_of_our_own_plays_to_the_end(deck):
+    table = Seekers(f"{TWO} {deck} --host hider")
+    while not table["over"]:
+        table.ready()
+        table.type(f"Bo: the {table.right}")
+    assert table["winners"] == ["Bo"]
+
+
+def test_a_card_is_named_if_its_sentences_do_not_name_it(deck):
+    assert "Lamp: It is o" in turned("lamp", f"{TWO} {deck}").told
+
+
+def test_no_card_shares_a_name_with_a_player():
+    table = Seekers("--players Grandpa,Kitty --grade easy --table 22 --hand 1")
+    assert not {"grandpa", "kitten"} & set(table.names)
+
+
+@pytest.mark.parametrize("flags", ["--young Zed", "--table 0", "--cards real --host hider"])
+def test_choices_that_clash_are_refused(flags):
+    with pytest.raises(UsageError):
+        Seekers(f"{TWO} {flags}")
+
+
+@pytest.mark.parametrize(
+    ("way", "field", "value"),
+    [
+        ("a short game", "hands", {"Mia": 3, "Dad": 3}),
+        ("real cards", "real", True),
+        ("Mia is four", "cards", 3),
+        ("young children", "cards", 3),
+        ("you hide", "hider", None),
+        ("six cards on the table", "cards", 6),
+    ],
+)
+def test_every_way_to_play_is_reached_by_voice(way, field, value):
+    table = Players(aloud=True)
+    assert "A short game" in table.say("the other side", "Mia and Dad")
+    table.say(way, "start")
+    assert table[field] == value
+
+
+def test_the_practice_round_is_short_and_costs_nothing():
+    table = Players(aloud=True)
+    table.say("the other side", "Ann and Bo", "hard cards")
+    taught = [table.say(line) for line in ("yes", "Ready!", "the bear")]
+    lesson = " ".join(taught).partition("5 cards on the table")[0]
+    assert len(lesson.split()) < 110  # Some 40 seconds at an easy pace.
+    assert (table["practice"], table["hands"], table["hider"]) == (
+        False,
+        {"Ann": 5, "Bo": 5},
+        "Ann",
+    )
+    assert table.saved.play["moves"] == []

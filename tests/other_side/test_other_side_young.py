@@ -1,0 +1,82 @@
+"""On the Other Side with a four-year-old."""
+
+import pytest
+from seekers import DECK, Seekers, turned
+
+from voicehost.messages import Sound
+
+FLAGS = "--players Dad,Mia --young Mia"
+
+
+@pytest.fixture
+def table():
+    return turned("monkey", FLAGS)
+
+
+@pytest.mark.parametrize("words", ["monkey eated it", "banana gone", "he's got a peel"])
+def test_telling_the_change_is_also_the_pointing(table, words):
+    assert "Mia! The monkey " in table.say(words)
+    assert table["hands"]["Mia"] == 4
+
+
+@pytest.mark.parametrize("words", ["he eated it", "it's all empty", "count it"])
+def test_a_child_who_points_is_asked_for_the_change(table, words):
+    assert table.say("monkey!") == "Yes, the monkey! Mia, what changed?"
+    assert (table["waiting"], table["hands"]["Mia"]) == ("change", 5)
+    table.say(words)
+    assert table["hands"]["Mia"] == 4
+
+
+def test_a_child_who_is_not_understood_is_given_the_sentence_and_wins_anyway(table):
+    shows = table["table"][table.names.index("monkey")]["shows"]
+    assert table.say("the monkey", "I need a wee").endswith(f"can you say this? {shows}")
+    assert table.type("Dad: go on, love") == ""
+    table.say("no")
+    assert table["hands"]["Mia"] == 4
+
+
+def test_a_wrong_card_earns_a_try_between_two_and_is_never_called_wrong(table):
+    first, other = table.wrong
+    told = table.say(first)
+    assert [option.text for option in table.view.seats["Mia"].options[:-1]] == [
+        f"the {name}" for name in table.names if name != first
+    ]
+    assert table.say(first) == told[told.index("Mia, is it") :]
+    told += table.say(other)
+    assert (table["waiting"], table["hands"]["Mia"]) == ("ready", 5)
+    assert "wrong" not in told
+    assert Sound.WRONG not in [line.sound for line in table.answer.lines]
+
+
+def test_echoes_of_the_host_are_no_tries(table):
+    assert table.say(table.wrong[0], about=table.wrong[0], over_host=True) == ""
+    table.say("the monkey")
+    assert table.say("what changed", over_host=True) == ""
+
+
+def test_silence_brings_one_more_question_and_then_a_pause(table):
+    assert table.wait(18) == ""
+    assert table.wait(3) == "Take your time. Mia, what changed?"
+    assert table.wait(90) == ""
+    assert "pause" in table.wait(12)
+    assert table["waiting"] == "nothing"
+
+
+def test_the_host_speaks_more_slowly_and_waits_longer(table):
+    assert table.view.expect.patient
+    assert all(line.pace < 1 for line in table.answer.lines)
+
+
+def test_a_deck_that_we_have_never_seen(tmp_path):
+    (tmp_path / "deck.csv").write_text(DECK)
+    table = turned("kennel", f"{FLAGS} --deck {tmp_path / 'deck.csv'}")
+    table.say("doggy's gone")
+    assert table["hands"]["Mia"] == 4
+
+
+def test_with_real_cards_the_hider_judges_the_telling():
+    table = Seekers(f"{FLAGS} --cards real")
+    table.say("Ready!", "this one", "yes")
+    assert table.say("he eated it") == "Dad, is that the change?"
+    table.say("yes")
+    assert table["hands"]["Mia"] == 4

@@ -1,0 +1,47 @@
+"""Hosting On the Other Side."""
+
+import random
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from voicehost.decks import read_pictures
+from voicehost.dialogue.game import Game, Room, Scene
+from voicehost.dialogue.memory import Choices
+from voicehost.dialogue.other_side import options
+from voicehost.dialogue.other_side.match import Match, Record
+from voicehost.dialogue.other_side.scene import OtherSide
+from voicehost.games.cards import Picture
+from voicehost.games.other_side import dealing
+from voicehost.text import fold
+
+
+def _start(choices: Choices, room: Room, seed: int, teach: bool) -> Scene:
+    settings = options.Settings.of(choices)
+    deck = read_pictures(Path(settings.deck)) if settings.deck else _our_deck(choices.players)
+    deal = dealing.deal(choices.players, settings.wishes, deck, random.Random(seed))
+    return OtherSide(choices, room, Match(Record(deal, seed)), teach=teach)
+
+
+def _restore(choices: Choices, room: Room, record: Mapping[str, Any]) -> Scene:
+    return OtherSide(choices, room, Match.load(record))
+
+
+def _our_deck(players: tuple[str, ...]) -> list[Picture]:
+    """With Grandpa at the table, "Grandpa!" must be a buzzer and not a card."""
+    taken = set(map(fold, players))
+    return [it for it in read_pictures(None) if taken.isdisjoint((it.name, *it.aliases))]
+
+
+GAME = Game(
+    name="other-side",
+    title="On the Other Side",
+    sayings=("[the] other side", "[the] (picture|pictures|memory|monkey) game", "the second one"),
+    players=range(1, dealing.MOST_PLAYERS + 1),
+    ask_names="Who is playing? Say your first names, youngest first.",
+    ways=options.WAYS,
+    add_flags=options.add_flags,
+    read_flags=options.read_flags,
+    start=_start,
+    restore=_restore,
+)

@@ -1,0 +1,98 @@
+"""Whose try it is. In a race, that is settled before anybody is told right or wrong."""
+
+from collections.abc import Callable
+
+from voicehost.dialogue.game import Reply, Wants, ask, say
+from voicehost.dialogue.other_side import wording
+from voicehost.dialogue.other_side.sitting import Floor, Sitting
+from voicehost.dialogue.phrases import FREE, Said
+from voicehost.dialogue.phrases.tokens import keys_of
+from voicehost.games.other_side import events, rules
+from voicehost.messages import Option
+from voicehost.text import listed
+
+PATIENCE = 10
+"""Seconds that a caller has to name a card, and the table to say who called."""
+
+
+def claimant(sitting: Sitting, said: Said) -> str | None:
+    """Return who a try says that it is from: by its channel, or as in "Bo, the monkey"."""
+    if said.by or said.intent != FREE:
+        return said.by or said.value("name")
+    return leading_name(said.text, sitting.state.deal.players)[0]
+
+
+def leading_name(sentence: str, players: tuple[str, ...]) -> tuple[str | None, str]:
+    """Split "Bo, the monkey ate it" into the name and the rest."""
+    said = keys_of(sentence)
+    for name in sorted(players, key=len, reverse=True):
+        if (parts := keys_of(name)) and said[: len(parts)] == parts:
+            return name, " ".join(said[len(parts) :])
+    return None, sentence
+
+
+def as_seeker(sitting: Sitting, by: str | None, then: Callable[[str], Reply]) -> Reply:
+    """Go on with a try once it is known whose it is, and that they may have it."""
+    by = by or sitting.speaker
+    if by is None:
+        return _ask_who(sitting, then)
+    return _refusal(sitting, by) or then(by)
+
+
+def buzz(sitting: Sitting, said: Said) -> Reply | None:
+    """A player's own name is their buzzer. Somebody else's is only talk."""
+    name = said.value("name") or said.by
+    if name is None or said.by not in (None, name):
+        return None
+    if said.spoken and name not in sitting.state.seekers:
+        return None
+    if refusal := _refusal(sitting, name):
+        return refusal
+    sitting.note(caller=name, unclaimed=False)
+    sitting.hints.learnt(wording.CALL_YOUR_NAME)
+    return say(sitting.prompt() if sitting.child_may_speak else f"{name}?")
+
+
+def in_turn(sitting: Sitting) -> Reply:
+    sitting.note(in_turn=True, unclaimed=False, caller=sitting.state.seekers[0])
+    return say("One at a time, then.", sitting.prompt())
+
+
+def release(sitting: Sitting, why: str) -> Reply:
+    """Open the race again. The caller keeps their try."""
+    floor, sitting.floor = sitting.floor, Floor()
+    return say(why, *sitting.unread(floor), sitting.prompt())
+
+
+def _refusal(sitting: Sitting, by: str) -> Reply | None:
+    state, caller = sitting.state, sitting.floor.caller
+    try:
+        rules.check_seeker(state, by)
+    except events.ChildFirst as refusal:
+        return say(f"{refusal.child} first.", aside=True)
+    except events.NotSeeking:
+        why = "is hiding" if by == state.hider else "is out of this round"
+        return say(f"{by} {why}. {listed(state.seekers, 'or')}?", aside=True)
+    return None if caller in (None, by) else say(f"{caller} is first. {caller}?", aside=True)
+
+
+def _ask_who(sitting: Sitting, then: Callable[[str], Reply]) -> Reply:
+    seekers = sitting.state.seekers
+    sitting.note(unclaimed=True)
+
+    def answer(said: Said) -> Reply:
+        name = (
+            said.value("name")
+            if said.intent == "buzz"
+            else said.by
+            if said.intent == "me"
+            else None
+        )
+        if name is None or name not in seekers:
+            return in_turn(sitting)
+        sitting.note(unclaimed=False)
+        return then(name)
+
+    options = tuple(Option(name) for name in seekers)
+    wants = Wants("who", ("buzz", "me", "unsettled", "stuck"), options, patience=PATIENCE)
+    return ask(f"Who was that: {listed(seekers, 'or')}?", answer, wants)
