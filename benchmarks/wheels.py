@@ -22,29 +22,47 @@ _SYSTEMS = {
     "macOS Intel": ["macosx_14_0_x86_64"],
     "Windows x86-64": ["win_amd64"],
 }
+_MARKERS = {
+    "Linux": {"platform_system": "Linux", "sys_platform": "linux"},
+    "macOS": {"platform_system": "Darwin", "sys_platform": "darwin"},
+    "Windows": {"platform_system": "Windows", "sys_platform": "win32"},
+}
 _PYTHONS = ("3.11", "3.13")
 
 
-def _compiled() -> dict[str, Requirement]:
-    """Return the dependencies, direct or not, that are not pure Python as installed here."""
+def _compiled(system: str) -> dict[str, Requirement]:
+    """Return a system's dependencies, direct or not, less those known here to be pure Python."""
     project = tomllib.loads((Path(__file__).parent.parent / "pyproject.toml").read_text("utf-8"))
     waiting = list(map(Requirement, project["project"]["dependencies"]))
     found: dict[str, Requirement] = {}
     while waiting:
         need = waiting.pop()
         name = canonicalize_name(need.name)
-        if need.marker and not need.marker.evaluate({"extra": ""}):
+        if need.marker and not need.marker.evaluate({"extra": "", **_MARKERS[system.split()[0]]}):
             continue
         if name not in found:
             found[name] = Requirement(name)
-            waiting += map(Requirement, metadata.requires(name) or ())
+            waiting += map(Requirement, _requires(name))
         found[name].specifier &= need.specifier
-    # sounddevice is pure Python on Linux, but brings PortAudio to macOS and Windows.
-    return {name: need for name, need in found.items() if name == "sounddevice" or not _pure(name)}
+    return {name: need for name, need in found.items() if not _is_pure(name)}
 
 
-def _pure(name: str) -> bool:
-    return "-none-any" in (metadata.distribution(name).read_text("WHEEL") or "")
+def _requires(name: str) -> list[str]:
+    if name == "pyobjc":  # Of its many parts, the voice uses these.
+        return ["pyobjc-core", "pyobjc-framework-Cocoa"]
+    try:
+        return metadata.requires(name) or []
+    except metadata.PackageNotFoundError:
+        return []
+
+
+def _is_pure(name: str) -> bool:
+    if name == "sounddevice":  # It is on Linux, but brings PortAudio to macOS and Windows.
+        return False
+    try:
+        return "-none-any" in (metadata.distribution(name).read_text("WHEEL") or "")
+    except metadata.PackageNotFoundError:
+        return False
 
 
 def _have_wheels(needs: Iterable[Requirement], system: str, python: str) -> bool:
@@ -56,14 +74,15 @@ def _have_wheels(needs: Iterable[Requirement], system: str, python: str) -> bool
 
 
 def main() -> int:
-    needs = _compiled()
-    print(f"{len(needs)} packages have compiled code: {', '.join(sorted(needs))}.", flush=True)
     whole = True
     for system in _SYSTEMS:
+        needs = _compiled(system)
         for python in _PYTHONS:
             suspects = {} if _have_wheels(needs.values(), system, python) else needs
             lacking = [name for name in suspects if not _have_wheels([needs[name]], system, python)]
-            verdict = f"no wheel of {', '.join(lacking)}" if lacking else "all have wheels"
+            verdict = (
+                f"no wheel of {', '.join(lacking)}" if lacking else f"all {len(needs)} have wheels"
+            )
             print(f"{system}, Python {python}: {verdict}.", flush=True)
             whole &= not lacking
     return int(not whole)
