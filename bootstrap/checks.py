@@ -15,10 +15,10 @@ _FETCH_MODEL = "from voicehost.hearing import prepare; prepare('whisper', print)
 def check(pytest_arguments: list[str]) -> int:
     """Run every check, even after one has failed, and return the exit status."""
     checks: dict[str, Callable[[], bool]] = {
-        "lint": _tool("ruff", "check", "."),
+        "lint": _tool("ruff", "check", "--output-format", "concise", "."),
         "format": _tool("ruff", "format", "--check", "."),
         "types": _tool("mypy", "--scripts-are-modules", *_SOURCE),
-        "layers": _tool("lint-imports"),
+        "layers": _tool("lint-imports", "--no-logo"),
         "speech model": _tool("python", "-c", _FETCH_MODEL),
         "tests": _tool("pytest", "-q", "-n", "2", "--durations", "5", *pytest_arguments),
         "wheel": check_wheel,

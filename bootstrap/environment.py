@@ -60,7 +60,10 @@ def set_up(*, dev: bool) -> None:
 def pip_install(*arguments: str | Path) -> None:
     pip = (program("python"), "-m", "pip", "--disable-pip-version-check", "--no-input")
     if not run(*pip, "install", "--quiet", "--prefer-binary", *arguments, quiet=True):
-        raise SetUpError("Installing failed. Check your network and free disk space, and retry.")
+        raise SetUpError(
+            "Installing failed. Check your network and free disk space, and run this again."
+            " If your Python is newer than 3.13, delete .venv and try that version."
+        )
 
 
 def _make_venv() -> None:

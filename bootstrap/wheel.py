@@ -55,7 +55,7 @@ def _install(wheel: Path, venv: Path) -> bool:
     pip = (python, "-m", "pip", "--python", program("python", venv))
     if not run(python, "-m", "venv", "--without-pip", venv, quiet=True):
         return False
-    if not run(*pip, "install", "--no-deps", "--no-index", wheel, quiet=True):
+    if not run(*pip, "install", "--no-deps", "--no-index", "--no-compile", wheel, quiet=True):
         return False
     # This lends it the libraries of .venv, but not the hook that leads to the checkout.
     (site_packages(venv)[0] / "libraries.pth").write_text(f"{site_packages()[0]}\n")
