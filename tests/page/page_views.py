@@ -84,13 +84,16 @@ def other_side(**changes):
         "over": False,
         "winners": [],
     } | changes
+    cards = [Option(f"the {card['name']}") for card in state["table"]]
     hiding = state["waiting"] == "ready"
-    moves = (Option("ready"),) if hiding else (Option("I give up"),)
+    moves = (Option("ready"),) if hiding else (*cards, Option("I give up"))
     picks = tuple(Option(f"turn the {card['name']}") for card in CARDS)
     seats = {"Ann": Seat("Hider", options=moves, picks=picks) if hiding else Seat("Hider")}
     for name in state["seekers"]:
         seats[name] = (
-            Seat("Seeker") if hiding else Seat("Seeker", options=moves, buzzer=Option(name))
+            Seat("Seeker")
+            if hiding
+            else Seat("Seeker", options=moves, buzzer=None if state["caller"] else Option(name))
         )
     return View(state, Expect(moves + COMMANDS), seats)
 

@@ -133,6 +133,14 @@ def test_keys_do_everything_and_news_keeps_the_focus_and_the_typing(stage, devic
         assert stage.next_input(Heard).text == phrase
 
 
+def test_all_cards_show_their_backs_as_the_search_starts(stage, device):
+    page = device(stage.table, 1180, 820)
+    show(stage, page, other_side(waiting="ready"), "Look closely.")
+    page.evaluate("covered = 0; addEventListener('animationstart', () => covered++)")
+    show(stage, page, other_side(), "What changed?")
+    page.wait_for_function("() => covered === 5")
+
+
 def test_a_double_tap_is_one_move(stage, device):
     page = device(stage.table)
     page.get_by_role("button", name="Pass").dblclick()

@@ -56,7 +56,7 @@ class Page(Channel):
         if line.to or line.via:
             return False
         if line.text:
-            self._captioner.say(line.text)
+            self._captioner.say(line)
             self._server.call(self._room.caption(self._captioner.shown))
         return self._room.browsers > 0
 

@@ -2,18 +2,24 @@
 
 import { byId, fill, h } from "./dom.js";
 
+const LONG = 140; // characters
+
 const region = byId("captions");
 
-export function showCaptions({ answer, by, heard, lines, aside }) {
-  const said = lines.join(" ");
+export function showCaptions({ captions, state }) {
+  const { answer, by, heard, lines, aside } = captions;
+  const reading = !state.hidden && captions.on_board.length > 1;
+  const onBoard = (line) => reading && captions.on_board.includes(line);
+  const { length } = lines.join(" ");
+  const sentence = (line) => h("p", { "data-on-board": onBoard(line) }, line);
   fill(
     region,
-    (heard || said) &&
+    answer > 0 &&
       h(
         "div.answer",
         { "data-key": answer },
         heard && h("p.heard", {}, by && h("b", {}, `${by}: `), h("q", {}, heard)),
-        said && h(said.length > 140 ? "p.said.long" : "p.said", {}, said),
+        length > 0 && h(length > LONG ? "div.said.long" : "div.said", {}, lines.map(sentence)),
       ),
     aside && h("p.aside", { "data-key": aside }, aside),
   );

@@ -7,19 +7,24 @@ import { capital } from "./words.js";
 const MAX_LINE = 2000;
 const FEW = 3;
 
-export function showControls({ controls, seat, state }, game) {
+export function showControls(snapshot, game) {
+  const { controls, seat, state } = snapshot;
   const { moves, commands, openings, free } = controls;
-  const offered = moves.filter((text) => text !== seat?.buzzer && !game.onBoard?.(text, state));
-  const boxes = openings.filter((opening) => !corrects(opening)).map(wordBox);
-  const crowded = offered.length > FEW || boxes.length > 0 || seat?.buzzer;
+  const needsButton = (phrase) => !game.takes?.(phrase, snapshot);
+  const offered = moves.filter(needsButton);
+  const picks = seat?.picks.filter(needsButton) ?? [];
+  const asked = state.waiting === "confirm"; // Then only yes and no should catch the eye.
+  const boxes = asked ? [] : openings.filter((opening) => !corrects(opening)).map(wordBox);
+  const buzzer = seat && buzzerOf(seat, state);
+  const crowded = offered.length > FEW || boxes.length > 0 || buzzer;
   const anything = box("", free ? "Your answer" : "Say anything to the host");
   fill(
     byId("moves"),
-    seat?.picks.length > 0 && [h("h2", {}, "Your secret pick"), buttons("picks", seat.picks)],
+    picks.length > 0 && [h("h2", {}, "Your secret pick"), buttons("picks", picks)],
     boxes,
     free && anything,
     buttons(crowded ? "many" : "few", offered, game),
-    seat?.buzzer && h("button.buzzer", { "data-say": seat.buzzer }, "Buzz!"),
+    buzzer,
   );
   fill(byId("more"), buttons("commands", commands), !free && anything);
 }
@@ -28,6 +33,14 @@ export function showControls({ controls, seat, state }, game) {
 const corrects = (opening) => opening.startsWith("no, ");
 
 const wordBox = (opening) => box(opening, opening ? `${capital(opening)}…` : "Your word");
+
+/** Once somebody has buzzed it stays in place, so that an eager thumb hits nothing else. */
+function buzzerOf({ name, buzzer }, { caller, seekers, waiting }) {
+  if (buzzer) return h("button.buzzer", { "data-say": buzzer }, "Buzz!");
+  if (!caller || waiting !== "point" || !seekers.includes(name)) return null;
+  const first = caller === name ? "You were first!" : `${caller} was first`;
+  return h("button.buzzer", { "aria-disabled": "true" }, first);
+}
 
 function buttons(kind, phrases, game) {
   const button = (text) =>

@@ -25,7 +25,10 @@ function choice({ name, taken }, own) {
 
 function hint(seats) {
   if (!seats.length) return "The seats appear here once the host knows who is playing.";
-  return seats.some((seat) => seat.taken) && "A taken seat can be freed at the table's page, under Phones.";
+  return (
+    seats.some((seat) => seat.taken) &&
+    "A taken seat can be freed at the table's page, under Phones."
+  );
 }
 
 byId("seats").addEventListener("click", async ({ target }) => {
@@ -42,5 +45,9 @@ byId("seats").addEventListener("click", async ({ target }) => {
 const own = await ownSeat();
 follow(({ joining: { seats } }) => {
   const text = hint(seats);
-  fill(byId("seats"), seats.map((seat) => choice(seat, own)), text && h("p.quiet", {}, text));
+  fill(
+    byId("seats"),
+    seats.map((seat) => choice(seat, own)),
+    text && h("p.quiet", {}, text),
+  );
 });

@@ -8,26 +8,37 @@ const graphemes = new Intl.Segmenter();
 
 export const otherSide = {
   title: "On the Other Side",
-  board: ({ state, seat }) => [
-    h("div.facts", {}, !state.over && h("h2.headline", {}, headline(state)), standing(state)),
-    state.over ? ending(state) : cards(state, pointable(state, seat?.name)),
-  ],
+
+  board(snapshot) {
+    const { state } = snapshot;
+    if (state.over) return [h("div.facts", {}, standing(state)), ending(state)];
+    const title = picking(snapshot) ? "Touch a card to turn it" : headline(state);
+    return [
+      h("div.facts", {}, h("h2.headline", {}, title), standing(state)),
+      state.real ? ownBox(state) : cards(snapshot),
+    ];
+  },
 
   /** A card that can be touched needs no button as well. */
-  onBoard: (text, state) =>
-    pointable(state) &&
-    (/^number /i.test(text) || state.table.some(({ name }) => [name, `the ${name}`].includes(text))),
+  takes: (phrase, snapshot) =>
+    (picking(snapshot) && snapshot.seat.picks.includes(phrase)) ||
+    snapshot.state.table.some((card) => names(phrase, card)),
 };
 
-function pointable(state, name) {
-  const seeks = !name || state.seekers.includes(name);
-  return seeks && state.waiting === "point" && !state.hidden && state.table.length > 0;
+const names = (phrase, { name }) => [name, capital(name), `the ${name}`].includes(phrase);
+
+const picking = ({ seat, state }) => !state.hidden && seat?.picks.length > 0;
+
+/** What touching a card says, if anything. Picks come in the order of the cards. */
+function touching(snapshot, card, index) {
+  if (picking(snapshot)) return snapshot.seat.picks[index];
+  return snapshot.controls.moves.some((phrase) => names(phrase, card)) && `number ${index + 1}`;
 }
 
-function headline({ caller, hider, waiting }) {
+function headline({ caller, hider, waiting, hidden, real }) {
   if (caller) return `${caller} was first`;
   if (waiting !== "ready") return "What changed?";
-  return doing([hider ?? "The host"], "turn") + " a card";
+  return hidden || real ? `${hider ?? "The host"} turns a card` : "Look closely";
 }
 
 function standing({ hands, hider, caller, run, best }) {
@@ -45,34 +56,38 @@ function standing({ hands, hider, caller, run, best }) {
   return h("ul.hands", { "aria-label": "Cards in hand" }, Object.entries(hands).map(hand));
 }
 
-function cards(state, touchable) {
-  if (state.real) {
-    return h(
-      "div.middle",
-      {},
-      drawn("div.fan", h("span.card.back"), h("span.card.back"), h("span.card.back")),
-      h("p.headline", {}, `${counted(state.cards, "card")} on the table`),
-    );
-  }
-  const count = state.table.length;
-  const columns = count <= 3 ? count : Math.min(5, Math.ceil(count / 2));
-  const layout = `--columns: ${columns}; --rows: ${Math.ceil(count / columns)}`;
-  const items = state.table.map((card, index) =>
-    h("li", {}, state.hidden ? back(index + 1) : face(card, index + 1, touchable)),
+function ownBox(state) {
+  return h(
+    "div.middle",
+    {},
+    drawn("div.fan", h("span.card.back"), h("span.card.back"), h("span.card.back")),
+    h("p.headline", {}, `${counted(state.cards, "card")} on the table`),
   );
-  return h("div.spread", {}, h("ol.cards", { "aria-label": "Cards", style: layout }, items));
 }
 
-const back = (number) => h("div.card.back", {}, h("span.corner", {}, String(number)), unseen(" is covered"));
+function cards(snapshot) {
+  const { table, hidden, waiting, paused } = snapshot.state;
+  const columns = table.length <= 3 ? table.length : Math.min(5, Math.ceil(table.length / 2));
+  const style = `--columns: ${columns}; --rows: ${Math.ceil(table.length / columns)}`;
+  const item = (card, index) =>
+    h("li", {}, hidden ? back(index + 1) : face(card, index + 1, touching(snapshot, card, index)));
+  const list = waiting === "ready" || paused ? "ol.cards" : "ol.cards.sought";
+  return h("div.spread", {}, h(list, { "aria-label": "Cards", style }, table.map(item)));
+}
 
-function face({ name, shows, emoji }, number, touchable) {
+const back = (number) =>
+  h("div.card.back", {}, h("span.corner", {}, String(number)), unseen(" is covered"));
+
+function face({ name, shows, emoji }, number, phrase) {
   const pictures = [...graphemes.segment(emoji ?? "")].length;
   return h(
     "button.card",
-    { "data-say": `number ${number}`, disabled: !touchable },
+    { "data-say": phrase, disabled: !phrase },
     h("span.corner", {}, String(number)),
     " ",
-    emoji ? drawn("span.picture", h("span", { style: `--pictures: ${pictures}` }, emoji)) : h("b.name", {}, capital(name)),
+    emoji
+      ? drawn("span.picture", h("span", { style: `--pictures: ${pictures}` }, emoji))
+      : h("b.name", {}, capital(name)),
     " ",
     h(emoji ? "span.sentence" : "span.sentence.alone", {}, shows),
   );

@@ -40,7 +40,8 @@ function seat({ name, taken }) {
     "li",
     { "data-key": name },
     h("span", {}, h("b", {}, name), taken ? " has joined" : " has no phone"),
-    taken && h("button", { "data-free": name, "aria-label": `Free the seat of ${name}` }, "Free the seat"),
+    taken &&
+      h("button", { "data-free": name, "aria-label": `Free the seat of ${name}` }, "Free the seat"),
   );
 }
 

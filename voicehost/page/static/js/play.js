@@ -13,7 +13,7 @@ import { welcome } from "./welcome.js";
 const GAMES = { sides, "other-side": otherSide };
 
 function show(snapshot) {
-  const { state, seat, captions, joining } = snapshot;
+  const { state, seat, joining } = snapshot;
   const game = GAMES[state.game] ?? welcome;
   document.title = [seat?.name, game.title].filter(Boolean).join(" · ");
   fill(
@@ -21,7 +21,7 @@ function show(snapshot) {
     seat ? [seat.name, seat.role && [" ", h("span.role", {}, seat.role)]] : game.title,
   );
   fill(byId("board"), state.paused && h("p.banner", {}, "Paused"), game.board(snapshot));
-  showCaptions(captions);
+  showCaptions(snapshot);
   showControls(snapshot, game);
   if (seat) showSecret(seat);
   else showPhones(joining);

@@ -24,14 +24,16 @@ function round(state) {
   const whose = state.owner ? `${state.owner}'s word: ` : "";
   const guessers = state.investigators.map((name) => (name === "Host" ? "The host" : name));
   return [
+    h("div.facts", {}, h("h2.headline", {}, whose + doing(guessers, "investigate")), score(state)),
     h(
-      "div.facts",
+      "div.letters",
       {},
-      h("h2.headline", {}, whose + doing(guessers, "investigate")),
-      score(state),
+      row([...state.row]),
+      h("p.note", {}, `${counted(state.pile, "letter")} in the pile`),
     ),
-    h("div.letters", {}, row([...state.row]), h("p.note", {}, `${counted(state.pile, "letter")} in the pile`)),
-    state.clues.length ? clues(state.clues) : h("div.no-clues", {}, lastWord(state) || "No clues yet"),
+    state.clues.length
+      ? clues(state.clues)
+      : h("div.no-clues", {}, lastWord(state) || "No clues yet"),
     thermometer(state.guesses),
   ];
 }
@@ -52,7 +54,13 @@ function score({ score, goal }) {
   const pips = Array.from({ length: Math.max(score, goal) }, (_, index) =>
     h(index < score ? "span.pip.won" : "span.pip"),
   );
-  return h("p.score", {}, drawn("span.pips", pips), h("b", {}, counted(score, "point")), unseen(`, ${goal} to win`));
+  return h(
+    "p.score",
+    {},
+    drawn("span.pips", pips),
+    h("b", {}, counted(score, "point")),
+    unseen(`, ${goal} to win`),
+  );
 }
 
 function row(letters) {
@@ -64,7 +72,13 @@ function row(letters) {
 }
 
 function lastWord({ last }) {
-  return last?.word && [h("b", {}, capital(last.word)), last.found ? " was found" : " got away"];
+  return (
+    last?.word && [
+      last.found && drawn("span", "🎉 "),
+      h("b", {}, capital(last.word)),
+      last.found ? " was found" : " got away",
+    ]
+  );
 }
 
 function clues(given) {
@@ -78,7 +92,9 @@ function clues(given) {
         "span.tags",
         {},
         by && h("span", {}, unseen(" from "), by),
-        marks.map((mark) => h("span.mark", {}, unseen(", "), drawn("span", `${MARKS[mark]} `), mark)),
+        marks.map((mark) =>
+          h("span.mark", {}, unseen(", "), drawn("span", `${MARKS[mark]} `), mark),
+        ),
         group != null && h("span.mark", {}, unseen(", "), `group ${groups.indexOf(group) + 1}`),
       ),
     );
@@ -95,11 +111,14 @@ function thermometer(guesses) {
     h(
       "p.reading",
       {},
-      latest ? [h("b", {}, `${capital(latest.word)}? `), h("span", {}, capital(reading(latest)))] : "No guess yet",
+      latest
+        ? [h("b", {}, `${capital(latest.word)}? `), h("span", {}, capital(reading(latest)))]
+        : "No guess yet",
     ),
     drawn("div.glass", h("span.bulb"), h("span.tube", {}, h("span.mercury"))),
     earlier.length > 0 && h("p.note", {}, `Before: ${earlier.join(" · ")}`),
   );
 }
 
-const reading = ({ warmth, heat }) => [warmth, heat != null && `${heat}%`].filter(Boolean).join(" ");
+const reading = ({ warmth, heat }) =>
+  [warmth, heat != null && `${heat}%`].filter(Boolean).join(" ");

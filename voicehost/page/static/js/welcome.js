@@ -9,7 +9,10 @@ export const welcome = {
     h(
       "div.middle",
       {},
-      drawn("div.row", [..."HELLO"].map((letter) => h("span.tile", {}, letter))),
+      drawn(
+        "div.row",
+        [..."HELLO"].map((letter) => h("span.tile", {}, letter)),
+      ),
       h("h2.headline", {}, "Pull up a chair"),
       joining && invitation(joining),
     ),
