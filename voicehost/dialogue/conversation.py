@@ -31,11 +31,13 @@ class Attempt:
 class Conversation:
     """Takes what was heard and gives the reply. Its only I/O is reading decks and words."""
 
+    _scene: Scene
+    """There is one from the first call of `set_up`, `play` or `resume`."""
+
     def __init__(self, games: Mapping[str, Game], room: Room, *, seed: int, run: str) -> None:
         self.room = room
         self.stopped = False
         self._games, self._seed, self._run = games, seed, run
-        self._scene: Scene = Setup(games, room, self._deal)
         self._restored: Restored | None = None
         self._dealt = 0
         self._paused = False

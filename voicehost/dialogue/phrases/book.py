@@ -24,9 +24,12 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from functools import cache, cached_property
 from importlib import resources
+from itertools import chain
 from typing import Any, Self
 
+from voicehost.dialogue.phrases.likeness import sound_of
 from voicehost.dialogue.phrases.tokens import Keys, keys_of
 
 OPEN = "{word}"
@@ -52,10 +55,26 @@ class Pattern:
     parts: Keys
     needs_stop: bool = False
 
+    @cached_property
+    def open(self) -> bool:
+        return self.parts[-1] == OPEN
+
+    @cached_property
+    def has_slots(self) -> bool:
+        return any(part.startswith("{") for part in self.parts)
+
+    @cached_property
+    def sound(self) -> str:
+        """How it sounds, up to its open word."""
+        return sound_of(self.parts[:-1] if self.open else self.parts)
+
+    def may_start(self, word: str) -> bool:
+        return self.parts[0] == word or self.parts[0][0] == "{"
+
 
 @dataclass(frozen=True)
 class Phrasebook:
-    patterns: tuple[Pattern, ...] = ()
+    patterns: Mapping[tuple[str, Use], tuple[Pattern, ...]] = field(default_factory=dict)
     needs_host: frozenset[str] = frozenset()
     tails: Mapping[str, Mapping[str, frozenset[Keys]]] = field(default_factory=dict)
 
@@ -65,15 +84,21 @@ class Phrasebook:
 
     @classmethod
     def of(cls, intents: Mapping[str, Mapping[str, Any]]) -> Self:
-        patterns = tuple(
-            Pattern(intent, use, parts, needs_stop=f": {OPEN}" in template)
+        patterns = {
+            (intent, use): tuple(
+                Pattern(intent, use, parts, needs_stop=f": {OPEN}" in template)
+                for template in entry[use]
+                for parts in _wordings(template)
+            )
             for intent, entry in intents.items()
             for use in Use
-            for template in entry.get(use, ())
-            for parts in _wordings([template])
-        )
+            if use in entry
+        }
         tails = {
-            intent: {flag: frozenset(_wordings(them)) for flag, them in entry["tails"].items()}
+            intent: {
+                flag: frozenset(chain(*map(_wordings, them)))
+                for flag, them in entry["tails"].items()
+            }
             for intent, entry in intents.items()
             if "tails" in entry
         }
@@ -81,15 +106,17 @@ class Phrasebook:
 
     def __add__(self, other: "Phrasebook") -> "Phrasebook":
         """Join two books. An intent that is in both gets the wordings of both."""
+        more = {kind: self.patterns.get(kind, ()) + it for kind, it in other.patterns.items()}
         return Phrasebook(
-            self.patterns + other.patterns,
+            {**self.patterns, **more},
             self.needs_host | other.needs_host,
             {**self.tails, **other.tails},
         )
 
 
-def _wordings(templates: list[str]) -> list[Keys]:
-    return list(dict.fromkeys(_parts(text) for it in templates for text in _expand(it)))
+@cache
+def _wordings(template: str) -> tuple[Keys, ...]:
+    return tuple(dict.fromkeys(map(_parts, _expand(template))))
 
 
 def _expand(template: str) -> Iterator[str]:

@@ -9,7 +9,7 @@ from voicehost.dialogue.phrases.tokens import Keys
 
 SURE = 90
 """From here, one wording is taken for the other."""
-LIKELY = 82
+LIKELY = 78
 """From here, it is worth asking."""
 
 _SOUNDS = [
@@ -32,12 +32,12 @@ _SOUNDS = [
 
 def likeness(one: Keys, other: Keys) -> float:
     """Score from 0 to 100, mostly by sound. Where the words divide makes no difference."""
-    by_sound = fuzz.ratio(_sound(one), _sound(other))
+    by_sound = fuzz.ratio(sound_of(one), sound_of(other))
     return 0.6 * by_sound + 0.4 * fuzz.ratio("".join(one), "".join(other))
 
 
 @lru_cache(maxsize=16384)
-def _sound(words: Keys) -> str:
+def sound_of(words: Keys) -> str:
     """Reduce words to the sounds that a noisy room leaves distinct."""
     return re.sub(r"(.)\1+", r"\1", "".join(map(_word_sound, words)))
 

@@ -18,7 +18,8 @@ _NEXT_CLAUSE = wordings(
 )
 _TALK_STARTS = _NEXT_CLAUSE | wordings(
     "not, no, yes, yeah, wait, hang on, hold on, let me, going to, about, either, still, this,"
-    "as, there, in, on, to, much, more, any, one of, come on, go on, the same, the best, a bit, a good"
+    "as, there, in, on, to, much, more, any, one of, come on, go on, the same, the best, a bit,"
+    "a good"
 )
 _TALK_ANYWHERE = wordings(
     "something, somewhere, anything, than, too, very, really, quite, kind of, sort of, type of,"

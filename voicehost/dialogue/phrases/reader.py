@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from voicehost.dialogue.phrases import mishearing
 from voicehost.dialogue.phrases.book import Pattern, Phrasebook, Use
 from voicehost.dialogue.phrases.likeness import SURE
 from voicehost.dialogue.phrases.matching import Match, Matcher, Slots, after_openers, named
@@ -152,32 +153,32 @@ class Reader:
         return said
 
     def _match(self, said: Said, matcher: Matcher, tokens: Tokens) -> Match | None:
-        patterns = [it for it in self._ranked if self._counts(it, said)]
+        patterns = self._patterns(lambda intent, use: self._counts(intent, use, said))
         if match := matcher.exact(patterns, tokens):
             return match
         if keys(tokens[:1]) in _HOST_MISHEARD:
-            commands = [it for it in self._ranked if it.intent in self.book.needs_host]
+            commands = self._patterns(lambda intent, _: intent in self.book.needs_host)
             if match := matcher.exact(commands, tokens[1:]):
                 return match
-        match = matcher.by_sound(patterns, tokens)
+        match = mishearing.likeliest(matcher, patterns, tokens)
         if match and match.score < SURE and not (said.addressed or match.word):
             return None
         return None if match and self.free and match.score < SURE else match
 
-    def _counts(self, pattern: Pattern, said: Said) -> bool:
+    def _counts(self, intent: str, use: Use, said: Said) -> bool:
         """Whether a wording, said in this way, is meant for the host."""
         if said.addressed:
             return True
-        if pattern.use is Use.ADDRESSED or (pattern.use is Use.TYPED and said.spoken):
+        if use is Use.ADDRESSED or (use is Use.TYPED and said.spoken):
             return False
-        if pattern.intent in self.book.needs_host:
-            return not said.spoken or pattern.intent in self.offered
-        return pattern.intent in (*self.intents, TALK) or pattern.use is Use.ANNOUNCE
+        if intent in self.book.needs_host:
+            return not said.spoken or intent in self.offered
+        return intent in (*self.intents, TALK) or use is Use.ANNOUNCE
 
-    @cached_property
-    def _ranked(self) -> list[Pattern]:
+    def _patterns(self, counts: Callable[[str, Use], bool]) -> list[Pattern]:
         rank = {intent: at for at, intent in enumerate(dict.fromkeys(self.intents))}
-        return sorted(self.book.patterns, key=lambda it: rank.get(it.intent, len(rank)))
+        kinds = sorted(self.book.patterns, key=lambda kind: rank.get(kind[0], len(rank)))
+        return [pattern for kind in kinds if counts(*kind) for pattern in self.book.patterns[kind]]
 
     @cached_property
     def _players(self) -> Mapping[str, str]:

@@ -70,14 +70,12 @@ class Sides(Scene):
         return super().not_now(said)
 
     def ask_back(self, said: Said) -> str | None:
-        cases = self._play.state.cases
-        if "guess" in said.intent and said.spoken:
+        state = self._play.state
+        if "guess" in said.intent and said.by not in state.case.knowers:
             return super().ask_back(said)
-        if said.word and any(
-            clues.fault_in(said.word, it) is judge.Fault.SAME_ROOT for it in cases
-        ):
-            return super().ask_back(said) if "guess" in said.intent and not said.by else None
-        return None if said.value("any") else super().ask_back(said)
+        heard = (said.word or said.value("any") or "").split()
+        faults = (clues.fault_in(word, case) for word in heard for case in state.cases)
+        return None if judge.Fault.SAME_ROOT in faults else super().ask_back(said)
 
     def status(self) -> Reply:
         state = self._play.state

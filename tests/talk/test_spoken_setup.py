@@ -1,0 +1,76 @@
+import pytest
+from players import Players
+
+from voicehost.dialogue import names
+from voicehost.dialogue.catalogue import GAMES
+from voicehost.dialogue.memory import Choices, Memory
+
+
+def test_three_questions_set_up_a_game_and_teach_it():
+    players = Players(aloud=True)
+    assert (players["game"], players["waiting"]) == (None, "setup")
+    players.say("Let's play Sides, please", "It's Ann, Bo, Cy and Di.")
+    assert "Ann, Bo, Cy and Di" in players.told
+    assert "one team" in players.say("yes")
+    assert (players["game"], players["investigators"]) == ("sides", ["Ann", "Bo"])
+
+
+def test_two_players_are_offered_the_host_as_witness():
+    players = Players()
+    assert "give the clues" in players.type("sides", "Ann and Bo")
+    players.type("yes", "no")
+    assert players["investigators"] == ["Ann", "Bo"]
+
+
+@pytest.mark.parametrize("way", GAMES["sides"].ways, ids=lambda way: way.text)
+def test_every_way_to_play_is_listed_and_can_be_chosen(way):
+    players = Players(aloud=True)
+    assert way.text in players.say("sides", "Ann, Bo and Cy", "options")
+    players.say(way.text, "start")
+    assert players.saved.choices.options == way.sets
+
+
+def test_same_as_last_time():
+    memory = Memory(last=Choices("sides", ("Ann", "Bo", "Cy"), {"easy": True}))
+    players = Players(memory=memory)
+    assert "Same as last time: SIDES for Ann, Bo and Cy?" in players.told
+    players.type("yes")
+    assert players.saved.choices == memory.last
+
+
+def test_names_can_be_put_right():
+    players = Players()
+    players.type("sides", "Ann, Bow and Sigh", "undo", "Ann, Bo and Cy", "start")
+    assert players["players"] == ["Ann", "Bo", "Cy"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "reason"), [("Ann, Bo and ann", "Two players"), ("Ann and Host", "my name")]
+)
+def test_names_that_wont_do_are_asked_for_again(answer, reason):
+    players = Players()
+    assert reason in players.type("sides", answer)
+    assert players["waiting"] == "setup"
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("Ann, Bo, Cy, and Di.", "Ann|Bo|Cy|Di"),
+        ("um we are ann bo and cy", "Ann|Bo|Cy"),
+        ("Mary Jane, Zoë & Nguyễn", "Mary Jane|Zoë|Nguyễn"),
+        ("I'm Siobhán", "Siobhán"),
+        ("Justin and Onur are playing", "Justin|Onur"),
+        ("who wants to go first?", ""),
+    ],
+)
+def test_names_are_found_in_an_answer(text, found):
+    assert "|".join(names.from_speech(text)) == found
+
+
+def test_a_silent_microphone_gets_its_cure_once_and_only_the_first_time():
+    players = Players(aloud=True)
+    assert "permission" in players.wait(12)
+    assert players.wait(30) == ""
+    players.say("sides")
+    assert Players(aloud=True, memory=players.memory).wait(30) == ""
