@@ -4,6 +4,7 @@ Each room has a PulseAudio server of its own, whose devices are null sinks. A pr
 started with `room.env` finds them as its usual devices.
 """
 
+import bisect
 import contextlib
 import json
 import os
@@ -16,10 +17,10 @@ import time
 from pathlib import Path
 
 import numpy as np
-from speak import RATE, speech
+from speak import RATE, VOICE, speech
 
 PATIENCE = 60
-_RAW = ["--raw", "--format=float32le", f"--rate={RATE}", "--channels=1", "--latency-msec=20"]
+_RAW = ["--raw", "--format=float32le", f"--rate={RATE}", "--channels=1"]
 _CHANNELS = {"mic": 1, "speaker": 2, "earphones": 2}
 
 
@@ -91,15 +92,17 @@ class Room(contextlib.ExitStack):
     def plug(self, device):
         self.pactl("load-module", *_null_sink(device))
 
-    def say(self, words, voice="en-us"):
+    def say(self, words, voice=VOICE):
         """Speak a line, or play samples, into the microphone, and return when it has ended."""
         samples = speech(words, voice) if isinstance(words, str) else words
-        player = self.run(["pacat", "--device=mic", *_RAW], stdin=subprocess.PIPE)
+        player = self.run(
+            ["pacat", "--device=mic", "--latency-msec=200", *_RAW], stdin=subprocess.PIPE
+        )
         player.communicate(samples.astype("<f4").tobytes(), PATIENCE)
 
     def listen(self, device):
         """Start recording what a device plays."""
-        command = ["parec", f"--device={device}.monitor", *_RAW]
+        command = ["parec", f"--device={device}.monitor", "--latency-msec=20", *_RAW]
         ear = Ear(self.run(command, stdout=subprocess.PIPE, bufsize=0))
         wait_for(lambda: ear.pieces, f"a recording of {device}")
         return ear
@@ -124,12 +127,16 @@ class Ear:
 
     def __init__(self, process):
         self.pieces = []
+        self._loud = []
         threading.Thread(target=self._follow, args=(process.stdout,), daemon=True).start()
 
     def _follow(self, stream):
         with contextlib.suppress(OSError, ValueError):
             while data := stream.read(1 << 16):
-                self.pieces.append((time.monotonic(), np.frombuffer(data, "<f4")))
+                at, samples = time.monotonic(), np.frombuffer(data, "<f4")
+                if np.abs(samples).max() > 0.005:
+                    self._loud.append(at)
+                self.pieces.append((at, samples))
 
     def samples(self, since=0.0):
         pieces = [samples for at, samples in self.pieces if at > since]
@@ -137,7 +144,7 @@ class Ear:
 
     def sounding(self, since=0.0):
         """Return the times at which something could be heard."""
-        return [at for at, samples in self.pieces if at > since and np.abs(samples).max() > 0.005]
+        return self._loud[bisect.bisect(self._loud, since) :]
 
     def wait_for_sound(self, since=0.0):
         return wait_for(lambda: self.sounding(since), "a sound")[0]
@@ -165,6 +172,10 @@ class Host:
     def type(self, line):
         print(line, file=self.process.stdin, flush=True)
 
+    def skip(self):
+        """Let `expect` pass over the events so far."""
+        self._seen = len(self.events)
+
     def expect(self, saying="", patience=PATIENCE, **fields):
         """Wait for the next event that has these fields, and these words in its text."""
 
@@ -180,3 +191,13 @@ class Host:
 
     def texts(self, event):
         return [each["text"] for each in self.events if each["event"] == event]
+
+    @property
+    def state(self):
+        return next(each for each in reversed(self.events) if each["event"] == "state")
+
+    def children(self):
+        """Return the job of each of its processes, by id."""
+        lists = Path(f"/proc/{self.process.pid}/task").glob("*/children")
+        ids = [int(number) for each in lists for number in each.read_text().split()]
+        return {n: Path(f"/proc/{n}/cmdline").read_text().strip("\0").split("\0")[-1] for n in ids}

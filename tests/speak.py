@@ -9,10 +9,12 @@ import soundfile
 import soxr
 
 RATE = 16_000
+VOICE = "en-us+m7"
+"""The variant that recognisers find clearest."""
 
 
 @functools.cache
-def speech(text, voice="en-us", words_a_minute=150):
+def speech(text, voice=VOICE, words_a_minute=150):
     """Return a line in espeak-ng's voice, at 16 kHz, with no silence at either end."""
     command = ["espeak-ng", "--stdout", "-v", voice, "-s", str(words_a_minute), text]
     wav = subprocess.run(command, capture_output=True, check=True).stdout
@@ -21,7 +23,7 @@ def speech(text, voice="en-us", words_a_minute=150):
     return 0.7 * soxr.resample(samples[loud[0] : loud[-1] + 1], rate, RATE)
 
 
-def talk(*parts, gap=1.5, voice="en-us"):
+def talk(*parts, gap=1.5, voice=VOICE):
     """Join lines, samples and numbers (seconds of silence), with a gap around each."""
     pause = np.zeros(round(gap * RATE), np.float32)
     pieces = [pause]

@@ -2,16 +2,21 @@
 
 from collections import deque
 
-from voicehost.audio.likeness import STEP
+from voicehost.audio.likeness import LONGEST_DELAY, STEP
 from voicehost.audio.samples import Samples, power
 from voicehost.audio.subtraction import Subtractor
 
+# Levels are powers, and times are in frames.
 _AUDIBLE = 1e-5
-"""Power, like the other levels here. This is 50 dB below full scale."""
+_LOUD = 1e-3
 _SURPRISE = 5.0
-_RISE, _FALL = 1.4, 0.93
-_HANGOVER = 12
+_ALWAYS_LEFT = 0.004
+"""The share of an echo that subtraction may leave, however well it has been doing."""
+_HARMFUL = 1.3
+_RISE, _CREEP, _FALL = 1.4, 1.03, 0.93
 _DECAY = 0.8
+_HANGOVER = 12
+_USUAL_DELAYS = 16
 _MOVED = 1.5 * STEP
 
 
@@ -23,41 +28,47 @@ class DoubleTalk:
     """
 
     def __init__(self) -> None:
+        self.jumped = False
+        """The last frame showed that the echo is not where it was."""
         self._subtractor = Subtractor()
-        self._powers: deque[float] = deque(maxlen=64)
+        self._played: deque[float] = deque(maxlen=round(LONGEST_DELAY / STEP))
         self._delay: float | None = None
-        self._echo = self._heard = self._left = 0.0
+        self._due = self._taken = self._heard = self._left = 0.0
         self._murmur = 1.0
         """What subtraction leaves, as a share of what was played."""
         self._open = 0
 
-    def doubt(self) -> None:
-        """What was let through was the host after all."""
-        self._murmur, self._open = max(self._murmur, self._left / (self._echo + _AUDIBLE)), 0
-
     def rescue(self, heard: Samples, played: Samples, delay: float | None) -> Samples | None:
-        """Return a frame with the echo subtracted, if somebody is speaking in it."""
+        """Return a frame with the echo subtracted, unless there may be nothing but echo in it."""
         rest = self._subtractor.subtract(heard, played)
         left = power(rest)
         self._heard += (power(heard) - self._heard) / 8
         self._left += (left - self._left) / 8
+        self._taken = max(self._taken * _DECAY, power(heard - rest))
         self._follow(played, delay)
-        expected = self._murmur * self._echo + _AUDIBLE
-        speaking = left > _SURPRISE * expected and self._echo > _AUDIBLE
+        if self._due < _AUDIBLE:
+            return rest
+        murmur = self._murmur * self._due + _AUDIBLE
+        speaking = left > _SURPRISE * (murmur + _ALWAYS_LEFT * self._taken)
         self._open = _HANGOVER if speaking else max(0, self._open - 1)
-        if self._echo > 100 * _AUDIBLE:
-            rise = _RISE**0.1 if self._open else _RISE
-            self._murmur = max(1e-4, self._murmur * (rise if left > expected else _FALL))
-        return rest if self._open or self._echo < _AUDIBLE else None
+        if self._due > _LOUD:
+            rise = _CREEP if self._open else _RISE
+            self._murmur = max(_AUDIBLE, self._murmur * (rise if left > murmur else _FALL))
+        return rest if self._open else None
+
+    def doubt(self) -> None:
+        """What was let through was the host after all."""
+        self._murmur, self._open = max(self._murmur, self._left / (self._due + _LOUD)), 0
 
     def _follow(self, played: Samples, delay: float | None) -> None:
-        self._powers.appendleft(power(played))
+        """Keep up with how loud an echo is due, and learn its path afresh if that has moved."""
+        self._played.appendleft(power(played))
         lag = round((delay or 0) / STEP)
-        due = list(self._powers)[max(0, lag - 1) : 16 if delay is None else lag + 2]
-        self._echo = max(self._echo * _DECAY, *due, 0)
+        due = list(self._played)[max(0, lag - 1) : _USUAL_DELAYS if delay is None else lag + 2]
+        self._due = max([self._due * _DECAY, *due])
         moved = delay is not None and (self._delay is None or abs(delay - self._delay) > _MOVED)
-        harmful = self._left > 1.3 * self._heard + 10 * _AUDIBLE
-        if moved or harmful:
-            self._subtractor.restart(None if harmful and not moved else delay)
+        self.jumped = self._left > _HARMFUL * self._heard + 10 * _AUDIBLE
+        if moved or self.jumped:
+            self._subtractor.restart(delay if moved else None)
             self.doubt()
             self._delay, self._left = delay, self._heard

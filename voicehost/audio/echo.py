@@ -18,6 +18,7 @@ _RINGING = 0.3
 _REACH = 0.55
 """The longest delay that WebRTC's canceller can find."""
 _REMEMBERED = 40.0
+_WARY = 2.0
 
 # Likenesses to the host's own sound.
 _UNLIKE = 0.12
@@ -51,7 +52,9 @@ class _Evidence:
     kept: float
     cancelled: float
     rescued: bool
-    likeness: float
+    own: bool
+    wary: bool
+    """The echo has leaked or jumped a moment ago."""
 
 
 class Canceller:
@@ -69,7 +72,7 @@ class Canceller:
         self._spare = silence(0, HEARING_RATE)
         self._echo, self._leak, self._slip = Likeness(4), Likeness(4), Likeness(0.6)
         self._sounded: deque[float] = deque(maxlen=round((LONGEST_DELAY + _RINGING) / STEP))
-        self._practice = 0.0
+        self._practice = self._wary_until = 0.0
         self._evidence: deque[_Evidence] = deque(maxlen=round(_REMEMBERED / STEP))
 
     def clean(self, block: Block) -> Cleaned:
@@ -87,12 +90,13 @@ class Canceller:
         """Judge who made the cleaned sound of that time. Any thread may call."""
         frames = [each for each in self._evidence.copy() if began - 0.1 <= each.at <= ended]
         kept = sum(each.kept for each in frames)
-        if any(each.likeness > _ITSELF for each in frames):
+        if any(each.own for each in frames):
             return Origin.HOST
         if sum(each.cancelled for each in frames) < _SURVIVES * kept:
             return Origin.HOST
         rescued = sum(each.kept for each in frames if each.rescued)
-        return Origin.PERSON if rescued > kept / 2 else Origin.UNSURE
+        steady = not any(each.wary for each in frames)
+        return Origin.PERSON if steady and rescued > kept / 2 else Origin.UNSURE
 
     def _frame(self, near: Samples, far: Samples, at: float) -> tuple[Samples, bool]:
         if far.any():
@@ -108,12 +112,15 @@ class Canceller:
         else:
             kept = cancelled if rescued is None else rescued
         self._slip.add(kept, far)
-        likeness = self._slip.value if echoing else 0.0
-        if likeness > _ITSELF:
+        own = echoing and self._slip.value > _ITSELF
+        if own:
             self._double_talk.doubt()
-        self._evidence.append(
-            _Evidence(at, power(kept), power(cancelled), kept is rescued, likeness)
+        if own or self._double_talk.jumped:
+            self._wary_until = at + _WARY
+        found = _Evidence(
+            at, power(kept), power(cancelled), kept is rescued, own, at < self._wary_until
         )
+        self._evidence.append(found)
         return kept, echoing
 
     def _assess(self, near: Samples, cancelled: Samples, far: Samples) -> float | None:

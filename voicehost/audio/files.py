@@ -57,7 +57,11 @@ class Tape:
         self._file = path.open("wb")
         self._wave = wave.Wave_write(self._file)
         self._wave.setparams((1, 2, rate, 0, "NONE", ""))
-        self.add(np.zeros(0, np.float32))
+        try:
+            self.add(np.zeros(0, np.float32))
+        except OSError:
+            self.close()
+            raise
 
     def add(self, samples: Samples) -> None:
         self._wave.writeframes((samples.clip(-1, 1) * 32767).astype(np.int16).tobytes())

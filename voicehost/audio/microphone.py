@@ -8,7 +8,14 @@ from voicehost.audio import desktop, devices
 from voicehost.audio.child import Pipe
 from voicehost.audio.clock import Clock
 from voicehost.audio.link import Link
-from voicehost.audio.samples import HEARING_RATE, Block, Resampler, mono
+from voicehost.audio.samples import HEARING_RATE, Block, Resampler, mono, power
+
+_LULL = 2.0
+_LONG = 5
+_HISS = 1e-8
+_STANDS_OUT = 4.0
+_CREEP = 2.0
+"""How much the power of the noise may rise in a second."""
 
 
 class Microphone(Link):
@@ -32,9 +39,29 @@ def capture(pipe: Pipe, name: str | None) -> None:
     device, stream = devices.when_there(pipe, attempt)
     desktop.report(pipe, device, "input")
     resample = Resampler(device.rate, HEARING_RATE, quick=True)
-    clock = Clock()
+    clock, lull = Clock(), _Lull()
     while True:
-        frames, _overflowed = stream.read(stream.blocksize)
+        frames, _overflowed = stream.read(stream.blocksize * lull.blocks)
         samples = resample(mono(frames))
         if seconds := len(samples) / HEARING_RATE:
             pipe.send(Block(samples, clock.stamp(seconds, time.monotonic() - seconds)))
+            lull.note(power(samples), seconds)
+
+
+class _Lull:
+    """While nothing stands out from the room's noise, sound is passed on in longer pieces.
+
+    Waking up costs more than the work does, and only the end of speech is ever urgent.
+    """
+
+    def __init__(self) -> None:
+        self._floor = 1.0
+        self._quiet = 0.0
+
+    @property
+    def blocks(self) -> int:
+        return _LONG if self._quiet > _LULL else 1
+
+    def note(self, level: float, seconds: float) -> None:
+        self._floor = max(_HISS, min(level, self._floor * _CREEP**seconds))
+        self._quiet = 0.0 if level > _STANDS_OUT * self._floor else self._quiet + seconds

@@ -4,7 +4,7 @@ import argparse
 import contextlib
 import functools
 import sys
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from voicehost.errors import UsageError
 from voicehost.table.channel import Channel
@@ -16,6 +16,12 @@ if TYPE_CHECKING:
     from voicehost.audio.output import Output
     from voicehost.hearing import Listener
     from voicehost.voice.speech import Voice
+
+
+class Devices(NamedTuple):
+    microphone: "Microphone"
+    loudspeaker: "Output | None"
+    earphones: "Output | None"
 
 
 def channels(args: argparse.Namespace) -> list[Channel]:
@@ -54,22 +60,29 @@ def listener(recognizer: str) -> "Listener":
     return hearing.Listener(hearing.load(recognizer, progress))
 
 
-def microphone(name: str | None) -> "Microphone":
-    from voicehost.audio.microphone import Microphone
-
-    return Microphone(name)
-
-
 def loudspeaker(name: str | None) -> "Output":
     from voicehost.audio import outlets, output
 
     return output.Output(functools.partial(outlets.loudspeaker, name))
 
 
-def earphones(name: str, table: str | None) -> "Output":
-    from voicehost.audio import outlets, output
+def devices(args: argparse.Namespace, stack: contextlib.ExitStack) -> Devices:
+    """Open the devices that the flags name, all at once. They are closed with the stack."""
+    from voicehost.audio import microphone, outlets, output
 
-    return output.Output(functools.partial(outlets.earphones, name, table))
+    earphones = functools.partial(outlets.earphones, args.earphones, args.output)
+    opened = Devices(
+        microphone.Microphone(args.input),
+        None if args.mute else loudspeaker(args.output),
+        output.Output(earphones) if args.earphones else None,
+    )
+    flags = zip(("input", "output", "earphones"), opened, strict=True)
+    links = {flag: link for flag, link in flags if link}
+    for link in links.values():
+        stack.callback(link.close)
+    for flag, link in links.items():
+        check_name(link, f"--{flag}", getattr(args, flag))
+    return opened
 
 
 def check_name(link: "Link", flag: str, name: str | None) -> None:
@@ -92,27 +105,16 @@ def _recording(args: argparse.Namespace) -> Channel:
 
 
 def _live(args: argparse.Namespace, voice: "Voice", stack: contextlib.ExitStack) -> list[Channel]:
-    mic = microphone(args.input)
-    table = None if args.mute else loudspeaker(args.output)
-    private = earphones(args.earphones, args.output) if args.earphones else None
-
-    # The devices open in their own processes while these are imported.
     from voicehost import hearing
     from voicehost.audio.played import Played
     from voicehost.table.ears import Ears
     from voicehost.table.mouth import Mouth
 
-    flags = {"input": mic, "output": table, "earphones": private}
-    links = {flag: link for flag, link in flags.items() if link}
-    for link in links.values():
-        stack.callback(link.close)
-    for flag, link in links.items():
-        check_name(link, f"--{flag}", getattr(args, flag))
-
+    microphone, table, private = devices(args, stack)
     played = Played()
     if table:
         table.played = played.add
-    ears = Ears(mic, played, functools.partial(listener, args.recognizer))
+    ears = Ears(microphone, played, functools.partial(listener, args.recognizer))
     if ears.hearing:
         hearing.prepare(args.recognizer, progress)
     return [ears, Mouth(voice, table, private)] if table or private else [ears]

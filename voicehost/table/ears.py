@@ -18,7 +18,7 @@ from voicehost.messages import Expect, Heard, View
 from voicehost.table import faults
 from voicehost.table.channel import Channel, Inbox
 
-_STALE = 10.0
+_STALE = 30.0
 """Seconds after which speech that has waited for the recogniser is not worth answering."""
 _RETRY = 4.0
 _LEAVING = 3.0
@@ -36,7 +36,7 @@ class Ears(Channel):
         self._load = load
         self._listener: Listener | None = None
         self._expect = Expect()
-        self._blocks: queue.SimpleQueue[Cleaned | None] = queue.SimpleQueue()
+        self._blocks: queue.SimpleQueue[tuple[Cleaned, Expect] | None] = queue.SimpleQueue()
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._closed = threading.Event()
 
@@ -75,27 +75,29 @@ class Ears(Channel):
         else:
             self._stillness.note(block)
         self._tell(self._microphone.status)
-        self._blocks.put(self._canceller.clean(block))
+        self._blocks.put((self._canceller.clean(block), self._expect))
 
     def _run(self) -> None:
         retry_at = 0.0
-        while (cleaned := self._blocks.get()) and not self._closed.is_set():
+        while (waiting := self._blocks.get()) and not self._closed.is_set():
+            cleaned, then = waiting
             now = time.monotonic()
             if now < retry_at or now > cleaned.block.at + _STALE:
                 continue
             try:
-                for heard in self._understood(cleaned):
+                for heard in self._understood(cleaned, then):
                     self._post(heard)
             except Exception as error:  # A host that has gone deaf must say so, whatever the cause.
                 cause = error if isinstance(error, HostError) else faults.RECOGNISER
                 self._model_alarm.set(f"I can't understand speech, so please type. {cause}")
                 self._listener, retry_at = None, time.monotonic() + _RETRY
 
-    def _understood(self, cleaned: Cleaned) -> list[Heard]:
+    def _understood(self, cleaned: Cleaned, then: Expect) -> list[Heard]:
         if self._listener is None:
             self._listener = self._load()
             self._model_alarm.set(None)
-        self._listener.expect = self._expect
+        # The table may have moved on while this block waited.
+        self._listener.expect = replace(self._expect, question=then.question, deaf=then.deaf)
         block = cleaned.block
         return self._listener.feed(block.samples, block.at, host_speaking=cleaned.over_host)
 

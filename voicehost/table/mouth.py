@@ -14,6 +14,7 @@ from voicehost.table.channel import Channel, Inbox
 from voicehost.voice import script
 from voicehost.voice.speech import Voice, VoiceError
 
+_TURN = 0.3
 _DRAIN = 0.25
 """Seconds for the last word to get through the sound system's buffers."""
 
@@ -65,7 +66,7 @@ class Mouth(Channel):
             clips = script.clips(line, self._tone, self._voice)
             made = [(self._maker.submit(clip.make), clip.gap) for clip in clips]
             self._queue.append(_Queued(line, output, made, self._hushed))
-            self._changed.notify()
+            self._changed.notify_all()
         return self._alarm.fault is None
 
     def hush(self) -> None:
@@ -79,10 +80,23 @@ class Mouth(Channel):
             for output in {queued.output for queued in self._queue}:
                 output.hush()
 
+    def wait(self) -> None:
+        """Block until all has been said."""
+        with self._changed:
+            self._changed.wait_for(lambda: not self._queue)
+
+    def guest(self, samples: Samples) -> None:
+        """Play another's voice when the host has finished, and block until it has ended."""
+        self.wait()
+        time.sleep(_TURN)
+        if not self._closing and not self._outputs[None].status.fault:
+            self._outputs[None].play(samples).over.wait()
+            time.sleep(_TURN)
+
     def close(self) -> None:
         with self._changed:
             self._closing = True
-            self._changed.notify()
+            self._changed.notify_all()
         try:
             if self._player.is_alive():
                 self._player.join()
@@ -106,6 +120,7 @@ class Mouth(Channel):
             self._speak(self._queue[0])
             with self._changed:
                 self._queue.popleft()
+                self._changed.notify_all()
                 self._settle()
 
     def _speak(self, queued: _Queued) -> None:

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from voicehost.audio.files import Tape
-from voicehost.audio.samples import VOICE_RATE, silence
+from voicehost.audio.samples import VOICE_RATE, Samples, silence
 from voicehost.errors import UsageError
 from voicehost.messages import Line, Tone, View
 from voicehost.table import faults
@@ -13,6 +13,8 @@ from voicehost.table.channel import Channel, Inbox
 from voicehost.text import plain
 from voicehost.voice import script
 from voicehost.voice.speech import Voice, VoiceError
+
+_TURN = 0.5
 
 
 class Recorder(Channel):
@@ -36,11 +38,15 @@ class Recorder(Channel):
 
     def say(self, line: Line) -> bool:
         if not line.to:
-            self.add(script.clips(line, self._tone, self._voice), line.pause)
+            self._writer.submit(
+                self._write, script.clips(line, self._tone, self._voice), line.pause
+            )
         return False
 
-    def add(self, clips: list[script.Clip], pause: float = 0.0) -> None:
-        self._writer.submit(self._write, clips, pause)
+    def guest(self, samples: Samples) -> None:
+        """Add another's voice after what the host has said."""
+        with contextlib.suppress(RuntimeError):  # The recording has been closed.
+            self._writer.submit(self._write, [script.Clip(lambda: samples, _TURN)], 0)
 
     def close(self) -> None:
         try:

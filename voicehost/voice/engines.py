@@ -3,6 +3,7 @@
 import sys
 import tempfile
 import threading
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -31,29 +32,62 @@ class Request:
 
 def system(pipe: Pipe) -> None:
     """Speak with the system's own voice: espeak-ng, macOS's or Windows's."""
-    import pyttsx3
+    _answer(pipe, (_Espeak() if sys.platform == "linux" else _System()).speak)
 
-    engine = pyttsx3.init()
-    finished = threading.Event()
-    engine.connect("finished-utterance", lambda **_: finished.set())
-    voices = [engine.getProperty("voice")]
-    if sys.platform == "linux":
-        voices += ["en-us+m3", "en-us+f3", "en-gb+f2"]
 
-    def speak(request: Request) -> tuple[Samples, int]:
-        engine.setProperty("voice", voices[request.speaker % len(voices)])
-        engine.setProperty("rate", round(_WORDS_A_MINUTE * request.speed))
+class _System:
+    others: tuple[str, ...] = ()
+
+    def __init__(self) -> None:
+        import pyttsx3
+
+        self._engine = pyttsx3.init()
+        self._voices = (self._engine.getProperty("voice"), *self.others)
+        self._speaker = 0
+
+    def speak(self, request: Request) -> tuple[Samples, int]:
+        if request.speaker != self._speaker:
+            self._speaker = request.speaker
+            self._engine.setProperty("voice", self._voices[request.speaker % len(self._voices)])
+        self._engine.setProperty("rate", round(_WORDS_A_MINUTE * request.speed))
         with tempfile.TemporaryDirectory(prefix="voicehost-") as folder:
             path = str(Path(folder, "line.wav"))
-            finished.clear()
-            engine.save_to_file(request.text, path)
-            engine.runAndWait()
-            if sys.platform == "linux":  # There it returns before the file has been written.
-                finished.wait()
+            self._engine.save_to_file(request.text, path)
+            self._run()
             frames, rate = soundfile.read(path, dtype="float32", always_2d=True)
         return mono(frames), rate
 
-    _answer(pipe, speak)
+    def _run(self) -> None:
+        self._engine.runAndWait()
+
+
+class _Espeak(_System):
+    """espeak works on a thread of its own, for which pyttsx3 doesn't wait.
+
+    Left to itself, it returns before the file is written, and cancels a change of speed, or a
+    whole line, that espeak has not got to yet.
+    """
+
+    others = ("en-us", "en-us+f2", "en-us+m7")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._finished = threading.Event()
+        self._engine.connect("finished-utterance", lambda **_: self._finished.set())
+        self._engine.proxy.setBusy(False)
+
+    def _run(self) -> None:
+        self._wait_until_idle()
+        self._finished.clear()
+        super()._run()
+        self._finished.wait()
+        self._wait_until_idle()
+
+    def _wait_until_idle(self) -> None:
+        from pyttsx3.drivers import _espeak
+
+        while _espeak.IsPlaying():
+            time.sleep(0.0005)
 
 
 def piper(pipe: Pipe, folder: Path) -> None:

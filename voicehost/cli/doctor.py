@@ -1,0 +1,166 @@
+"""`voicehost doctor`: checks each part, says what it finds, and names the cure."""
+
+import argparse
+import contextlib
+import tempfile
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from voicehost import downloads, hearing
+from voicehost.audio.link import Link
+from voicehost.audio.microphone import Microphone
+from voicehost.audio.samples import Block, joined
+from voicehost.cli import sound
+from voicehost.errors import HostError
+from voicehost.messages import Expect, Line, Option, Sound, Via
+from voicehost.table import faults
+from voicehost.table.channel import Inbox
+from voicehost.table.mouth import Mouth
+from voicehost.table.store import default_home
+from voicehost.text import counted, plain
+from voicehost.voice import speech
+from voicehost.voice.engines import Request
+
+_PHRASE = "Hello, can you hear me?"
+_TIME_TO_SPEAK = 8.0
+_FAINT = 0.02
+_CLIPPED = 0.01
+
+
+@dataclass(frozen=True)
+class Finding:
+    text: str
+    well: bool = True
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--recognizer", choices=hearing.CHOICES, default="auto", help="the speech recogniser")
+    add("--voice", choices=["system", "piper"], default="system", help="the host's voice")
+    add("--input", metavar="DEVICE", help="the microphone")
+    add("--output", metavar="DEVICE", help="the loudspeaker")
+    add("--earphones", metavar="DEVICE", help="a second output, for secrets")
+    parser.set_defaults(mute=False)
+
+
+def run(args: argparse.Namespace) -> int:
+    with contextlib.ExitStack() as stack:
+        doctor = Doctor(args, stack)
+        troubles = 0
+        for finding in doctor.findings():
+            troubles += not finding.well
+            doctor.tell(Line(finding.text if finding.well else f"Problem: {finding.text}"))
+        doctor.tell(Line(f"I found {counted(troubles, 'problem')}."))
+    return 1 if troubles else 0
+
+
+class Doctor:
+    def __init__(self, args: argparse.Namespace, stack: contextlib.ExitStack) -> None:
+        self._choice = args.recognizer
+        self._voice = stack.enter_context(contextlib.closing(speech.start(args.voice, print)))
+        self._devices = sound.devices(args, stack)
+        self._mouth = Mouth(self._voice, self._devices.loudspeaker, self._devices.earphones)
+        self._mouth.open(Inbox())
+        stack.callback(self._mouth.close)
+        stack.push(lambda interrupted, *_: self._mouth.hush() if interrupted else None)
+        self._listener: hearing.Listener | None = None
+
+    def tell(self, line: Line) -> None:
+        print(line.text, flush=True)
+        self._mouth.say(line)
+
+    def findings(self) -> Iterator[Finding]:
+        yield self._try_voice()
+        yield _device("loudspeaker", self._devices.loudspeaker, faults.LOUDSPEAKER)
+        if self._devices.earphones:
+            yield _device("earphones", self._devices.earphones, faults.EARPHONES)
+            self._mouth.say(Line("This is for the earphones only.", ("",), Via.EARPHONES))
+        yield _folder("Saves", default_home(), "VOICEHOST_HOME")
+        yield from self._try_models()
+        yield (microphone := _device("microphone", self._devices.microphone, faults.MICROPHONE))
+        if microphone.well:
+            yield self._try_phrase(self._devices.microphone)
+
+    def _try_voice(self) -> Finding:
+        try:
+            self._voice.render(Request("Hello."))
+        except HostError as error:
+            return Finding(str(error), well=False)
+        return Finding("My voice works.")
+
+    def _try_models(self) -> Iterator[Finding]:
+        names = hearing.models(self._choice)
+        if not all(map(downloads.installed, names)):
+            yield _folder("Models", downloads.folder(), "VOICEHOST_MODELS")
+        found = [_model(name) for name in names]
+        yield from found
+        if all(finding.well for finding in found):
+            try:
+                self._listener = sound.listener(self._choice)
+            except HostError as error:
+                yield Finding(str(error), well=False)
+
+    def _try_phrase(self, microphone: Microphone) -> Finding:
+        self.tell(Line(f'After the beep, please say: "{_PHRASE}"'))
+        self._mouth.say(Line("", sound=Sound.LISTENING, pause=0.3))
+        self._mouth.wait()
+        blocks: list[Block] = []
+        microphone.deliver = blocks.append
+        words = self._words(blocks)
+        microphone.close()
+        sizes = abs(joined([block.samples for block in blocks]))
+        if not sizes.any():
+            return Finding(faults.SILENT, well=False)
+        if (sizes > 0.98).mean() > _CLIPPED:
+            return Finding("The microphone is too loud. Turn its level down.", well=False)
+        if words:
+            return Finding(f'I heard: "{plain(words)}"')
+        if sizes.max() < _FAINT:
+            return Finding("I heard almost nothing. Come closer, or turn the microphone up.", False)
+        if self._listener:
+            return Finding("I heard sound, but no words. Come closer, and try again.", well=False)
+        return Finding("The microphone picks up sound.")
+
+    def _words(self, blocks: list[Block]) -> str:
+        """Return the first words in a growing list of blocks, if any come in time."""
+        if self._listener is None:
+            time.sleep(_TIME_TO_SPEAK / 2)
+            return ""
+        self._listener.expect = Expect((Option(_PHRASE),), free=True)
+        deadline, taken = time.monotonic() + _TIME_TO_SPEAK, 0
+        while time.monotonic() < deadline:
+            time.sleep(0.1)
+            fresh = blocks[taken:]
+            taken += len(fresh)
+            for block in fresh:
+                if heard := self._listener.feed(block.samples, block.at):
+                    return heard[0].text
+        return "".join(heard.text for heard in self._listener.flush())
+
+
+def _device(what: str, link: Link | None, wording: faults.Wording) -> Finding:
+    assert link
+    if fault := wording.of(link.status):
+        return Finding(fault, well=False)
+    return Finding(f"For the {what} I use {plain(link.status.name)}.")
+
+
+def _folder(what: str, folder: Path, variable: str) -> Finding:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryFile(dir=folder) as file:
+            file.write(bytes(100_000))
+    except OSError as error:
+        cure = f"Make room there, or set {variable} to another folder."
+        return Finding(f"I can't write to {plain(str(folder))}: {error.strerror}. {cure}", False)
+    return Finding(f"{what} go in {plain(str(folder))}.")
+
+
+def _model(name: str) -> Finding:
+    try:
+        downloads.verify(name)
+    except HostError as error:
+        return Finding(str(error), well=False)
+    return Finding(f"Checked: {downloads.describe(name).title}.")
