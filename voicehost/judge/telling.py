@@ -5,6 +5,7 @@ tells the change if it is on just one of the two sides, means much the same as o
 belongs to the same kind of everyday change ("gobbled", for a card with crumbs on it).
 """
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -18,9 +19,8 @@ from voicehost.judge.telling_words import PARTICLES, content, forms, is_action, 
 
 OWN_WORD, AKIN, ANY_CHANGE = 1.0, 0.6, 0.2
 """What a word weighs: the card's own, one like it, or one that would suit most cards."""
-_ALIKE = 0.4
-_LIKE_ACTION = 0.28
-_SAME_KIND = 0.55
+_ALIKE, _LIKE_ACTION, _SAME_KIND = 0.4, 0.28, 0.55
+"""The least similarity for a word, for an action, and for a card to be of a kind of change."""
 _LINKS = 10
 _BROADER = tables.Table("kinds.tsv")
 _COMING_AND_GOING = frozenset(
@@ -30,7 +30,7 @@ _NEGATIONS = frozenset({"no", "not", "without"})
 _OURSELVES = frozenset({"i", "me", "my", "mine", "we", "our", "us", "you", "your", "please"})
 _OPINIONS = frozenset({"think", "know", "see", "saw", "reckon", "heard", "noticed", "remember"})
 PRONOUNS = frozenset({"he", "she", "it", "they", "his", "her", "somebody", "someone", "there"})
-_QUESTIONS = frozenset({"who", "what", "when", "why", "how"})
+_QUESTION = re.compile(r"(who|what|when|why|how)\b|(is|are|can)\b(?! (it|he|she|the)\b)")
 
 
 class TwoSided(Protocol):
@@ -57,7 +57,7 @@ def weigh(sentence: str, card: TwoSided, *, strict: bool = False) -> float:
     If `strict`, one word that has nothing to do with the card makes it about something else.
     """
     said = words(sentence)
-    if _about_ourselves(said):
+    if _about_ourselves(said, card):
         return 0
     change = _change((card.name, *card.aliases), card.sides, card.tells)
     news = [word for word in content(said) if not forms(word) & change.thing]
@@ -80,9 +80,13 @@ class _Change:
     setting: frozenset[str]
     """On both sides."""
     differing: frozenset[str]
+    """On one side only."""
     thing: frozenset[str]
+    """The names, in all their forms."""
     own: frozenset[str]
+    """The differing words and those that the deck lists, in all their forms."""
     kindred: frozenset[str]
+    """What tells a change of this kind on any card."""
 
     def weight(self, word: str, *, denied: bool) -> float:
         found = forms(word)
@@ -159,17 +163,11 @@ def _closest(word: str, others: Iterable[str]) -> float:
     return max((similarity(word, other) for other in others), default=0)
 
 
-def _about_ourselves(said: list[str]) -> bool:
+def _about_ourselves(said: list[str], card: TwoSided) -> bool:
     """The monkey is not in "I'm hungry", but it is in "I think he's hungry"."""
-    if said[:1] in (["is"], ["are"], ["can"]) and said[1:2] not in (
-        ["it"],
-        ["he"],
-        ["she"],
-        ["the"],
-    ):
-        return True
+    ours = _OURSELVES - set(words(" ".join(card.sides)))  # A card may say "My teddy is asleep."
     views = sum(word == "i" and then in _OPINIONS for word, then in pairwise(said))
-    return sum(word in _OURSELVES for word in said) > views or bool(_QUESTIONS & set(said[:1]))
+    return sum(word in ours for word in said) > views or bool(_QUESTION.match(" ".join(said)))
 
 
 def _subject(said: list[str]) -> str | None:

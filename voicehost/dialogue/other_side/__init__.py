@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from voicehost.decks import read_pictures
+from voicehost.decks import doubts, read_pictures
 from voicehost.dialogue.game import Game, Room, Scene
 from voicehost.dialogue.memory import Choices
 from voicehost.dialogue.other_side import options
@@ -20,11 +20,17 @@ def _start(choices: Choices, room: Room, seed: int, teach: bool) -> Scene:
     settings = options.Settings.of(choices)
     deck = read_pictures(Path(settings.deck)) if settings.deck else _our_deck(choices.players)
     deal = dealing.deal(choices.players, settings.wishes, deck, random.Random(seed))
-    return OtherSide(choices, room, Match(Record(deal, seed)), teach=teach)
+    notes = " ".join(doubts(deck)) if settings.deck and not deal.real else ""
+    return OtherSide(choices, room, Match(Record(deal, seed)), teach=teach, preface=notes)
 
 
 def _restore(choices: Choices, room: Room, record: Mapping[str, Any]) -> Scene:
-    return OtherSide(choices, room, Match.load(record))
+    match = Match.load(record)
+    deal = match.record.deal
+    if deal.players != choices.players:
+        raise ValueError("other players were dealt to")
+    dealing.check(deal)
+    return OtherSide(choices, room, match)
 
 
 def _our_deck(players: tuple[str, ...]) -> list[Picture]:

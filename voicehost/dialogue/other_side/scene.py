@@ -21,10 +21,12 @@ CHILD_PACE = 0.85
 class OtherSide(Scene):
     phrases = Phrasebook.load(__package__)
 
-    def __init__(self, choices: Choices, room: Room, match: Match, *, teach: bool = False) -> None:
+    def __init__(
+        self, choices: Choices, room: Room, match: Match, *, teach: bool = False, preface: str = ""
+    ) -> None:
         self.choices = choices
         self._sitting = Sitting(match, room.memory)
-        self._teach = teach
+        self._teach, self._preface = teach, preface
 
     @property
     def over(self) -> bool:
@@ -37,12 +39,12 @@ class OtherSide(Scene):
     def begin(self) -> Reply:
         sitting = self._sitting
         if self._teach:
-            return sitting.practise()
+            return say(self._preface, *sitting.practise().lines)
         if sitting.game.record.moves:
             return say(wording.score(sitting.state, sitting.best), *sitting.opening())
         solo = sitting.state.deal.solo and sitting.best
         best = f"Your best run is {sitting.best}." if solo else ""
-        return say("On the Other Side.", best, *sitting.opening())
+        return say(self._preface, "On the Other Side.", best, *sitting.opening())
 
     def wants(self) -> Wants:
         return views.wants(self._sitting)

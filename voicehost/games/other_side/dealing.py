@@ -47,15 +47,26 @@ def deal(
     limit = wishes.limit
     if limit is None:
         limit = 0 if wishes.real and not young else max(table, YOUNG_LIMIT if young else LIMIT)
-    _check_sizes(table, hand, limit)
-    if not wishes.real and len(pictures) < table + hand * len(players):
-        if wishes.limit is None:  # Retired cards come round again, so a small deck will do.
+        if 0 < len(pictures) < table + hand * len(players):  # Retired cards come round again.
             limit = max(table, min(limit, len(pictures) - 1))
-        _check_deck(len(pictures), limit + 1 if limit else table + hand * len(players))
     chance.shuffle(pictures)
     cards = tuple(Card(picture, chance.randrange(2)) for picture in pictures)
     host_hides = wishes.host_hides or len(players) == 1
-    return Deal(tuple(players), cards, table, hand, limit, young, host_hides)
+    dealt = Deal(tuple(players), cards, table, hand, limit, young, host_hides)
+    check(dealt)
+    return dealt
+
+
+def check(dealt: Deal) -> None:
+    """Raise a `UsageError` unless a deal can be played to its end."""
+    _check_sizes(dealt.table, dealt.hand, dealt.limit)
+    every_card = dealt.table + dealt.hand * len(dealt.players)
+    needed = min(every_card, dealt.limit + 1) if dealt.limit else every_card
+    if not dealt.real and len(dealt.cards) < needed:
+        raise UsageError(
+            f"The deck has {counted(len(dealt.cards), 'card')} to play with, and this game needs "
+            f"{needed}. Add cards, or choose a smaller table or table limit."
+        )
 
 
 def _check_seats(players: Sequence[str], wishes: Wishes) -> None:
@@ -86,12 +97,4 @@ def _check_sizes(table: int, hand: int, limit: int) -> None:
     if limit and limit < table:
         raise UsageError(
             f"A table of {table} needs a table limit of {table} or more, or 0 for no limit."
-        )
-
-
-def _check_deck(size: int, needed: int) -> None:
-    if size < needed:
-        raise UsageError(
-            f"The deck has {counted(size, 'card')} to play with, and this game needs {needed}. "
-            "Add cards, or choose a smaller table or table limit."
         )
