@@ -222,6 +222,20 @@ def test_a_card_is_named_if_its_sentences_do_not_name_it(deck):
     assert "Lamp: It is o" in turned("lamp", f"{TWO} {deck}").told
 
 
+@pytest.mark.parametrize(
+    ("words", "card"),
+    [("the dog chases the cat", "cat"), ("it must be the ice cream", "ice cream")],
+)
+def test_cards_that_name_each_other(tmp_path, words, card):
+    (tmp_path / "deck.csv").write_text(
+        f"{DECK}dog,The dog sits.,The dog runs.\n"
+        "cat,The cat chases the dog.,The dog chases the cat.\n"
+        "cream,The cream is thin.,The cream is thick.\nice cream,It is hard.,It has melted.\n"
+    )
+    table = turned(card, f"{TWO} --table 9 --deck {tmp_path / 'deck.csv'}")
+    assert table.say(words).startswith(f"The {card}? Yes")
+
+
 def test_no_card_shares_a_name_with_a_player():
     table = Seekers("--players Grandpa,Kitty --grade easy --table 22 --hand 1")
     assert not {"grandpa", "kitten"} & set(table.names)

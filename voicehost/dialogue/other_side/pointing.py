@@ -110,11 +110,8 @@ def by_sentence(sentence: str, pictures: Sequence[Picture], manner: Manner) -> A
         return Aim((mentions[-1][2],), doubtful=True)
     if not meant:
         return None
-    subject = pictures[meant[0]]
-    in_picture = _mentions(words(" ".join(subject.sides)), pictures)  # "The dog chases the cat."
-    alone = set(meant[1:]) <= {meant[0], *(at for *_, at in in_picture)} and "or" not in said
-    if alone and telling.tells(sentence, subject):
-        return Aim((meant[0],), told=True)
+    if "or" not in said and (told := _told_of(sentence, meant, pictures)) is not None:
+        return Aim((told,), told=True)
     names = {index for start, end, _ in mentions for index in range(start, end)}
     rest = [word for index, word in enumerate(said) if index not in names]
     more = set(rest) - _FRAME
@@ -122,6 +119,16 @@ def by_sentence(sentence: str, pictures: Sequence[Picture], manner: Manner) -> A
         return None
     doubtful = bool(more) and manner is not Manner.CALLED
     return Aim(tuple(sorted(set(meant))), doubtful=doubtful)
+
+
+def _told_of(sentence: str, named: list[int], pictures: Sequence[Picture]) -> int | None:
+    """Return the named card whose change is told. It must show any other that is named."""
+    weights = {}
+    for at in named:
+        shown = {other for *_, other in _mentions(words(" ".join(pictures[at].sides)), pictures)}
+        if set(named) <= {at, *shown} and (weight := telling.weigh(sentence, pictures[at])):
+            weights[at] = weight
+    return max(weights, key=weights.__getitem__, default=None)
 
 
 def _by_change(sentence: str, pictures: Sequence[Picture], manner: Manner) -> Aim | None:
@@ -151,7 +158,9 @@ def _mentions(said: list[str], pictures: Sequence[Picture]) -> list[tuple[int, i
         for start in range(len(said) - len(parts) + 1) if parts else ():
             if all(part in lemmas(said[start + step]) for step, part in enumerate(parts)):
                 found.add((start, start + len(parts), places[name]))
-    return sorted(found)
+    spans = {(start, end) for start, end, _ in found}
+    inner = {it for it in spans for to in spans - {it} if to[0] <= it[0] and it[1] <= to[1]}
+    return sorted(it for it in found if it[:2] not in inner)  # No "cream" in "ice cream".
 
 
 def _wordings(table: dict[str, str]) -> dict[str, str]:
