@@ -1,10 +1,11 @@
 """Decks for On the Other Side."""
 
+from functools import cache
 from pathlib import Path
 
 from voicehost.decks.columns import Columns, Record
 from voicehost.decks.rows import Deck, Row, has_words, note, quoted
-from voicehost.decks.source import read_deck
+from voicehost.decks.source import LEXICON, read_deck
 from voicehost.decks.spelling import capitals_are_meant, sentence
 from voicehost.decks.tidying import LONGEST_WORD, unnumbered, within
 from voicehost.games.cards import Picture
@@ -22,7 +23,12 @@ _COLUMNS = Columns(
 
 def read_pictures(path: Path | None) -> tuple[Picture, ...]:
     """Read a deck, or with no path the built-in one. Raises UsageError."""
-    return read_deck(path, "other-side.csv", _COLUMNS, _deck)
+    return _built_in() if path is None else read_deck(path, _COLUMNS, _deck)
+
+
+@cache
+def _built_in() -> Deck[Picture]:
+    return read_deck(LEXICON / "other-side.csv", _COLUMNS, _deck)
 
 
 def _deck(rows: list[Row]) -> Deck[Picture]:

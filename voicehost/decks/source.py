@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from importlib import resources
-from pathlib import Path
+from importlib.resources.abc import Traversable
 
 from voicehost.decks.columns import Columns
 from voicehost.decks.decoding import decode
@@ -10,6 +10,8 @@ from voicehost.decks.delimited import split_rows
 from voicehost.decks.rows import LARGEST_FILE, Card, Deck, DeckError, Row, quoted
 from voicehost.errors import UsageError
 from voicehost.text import listed, plain
+
+LEXICON = resources.files("voicehost.lexicon")
 
 _OTHER_KINDS = {
     b"%PDF": "a PDF",
@@ -22,13 +24,12 @@ _OTHER_KINDS = {
 
 
 def read_deck(
-    path: Path | None, built_in: str, columns: Columns, deal: Callable[[list[Row]], Deck[Card]]
+    path: Traversable, columns: Columns, deal: Callable[[list[Row]], Deck[Card]]
 ) -> Deck[Card]:
-    """Make cards of the rows of `path`, or with no path of the lexicon's file `built_in`."""
-    source = resources.files("voicehost.lexicon") / built_in if path is None else path
-    name = plain(str(path or built_in))
+    """Make cards of the rows of a file, or raise UsageError."""
+    name = plain(str(path))
     try:
-        with source.open("rb") as file:
+        with path.open("rb") as file:
             deck = deal(_rows(file.read(LARGEST_FILE + 1), columns))
         if not deck:
             raise DeckError("has no cards in it.")

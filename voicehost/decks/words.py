@@ -8,7 +8,7 @@ from pathlib import Path
 from voicehost.decks.columns import Columns, Record
 from voicehost.decks.lists import heads_a_column, read_list
 from voicehost.decks.rows import Deck, Row, has_words, note, quoted
-from voicehost.decks.source import read_deck
+from voicehost.decks.source import LEXICON, read_deck
 from voicehost.decks.spelling import capitals_are_meant
 from voicehost.decks.tidying import LONGEST_WORD, unnumbered, within
 from voicehost.games.cards import WORDS_PER_CARD, Shape, Word
@@ -23,13 +23,19 @@ _NO = {"", "no", "n", "false", "f", "0", "0.0", "hard", "☐"}
 
 def read_words(path: Path | None) -> tuple[Word, ...]:
     """Read a deck, or with no path the built-in one. Raises UsageError."""
-    spellings = {} if path is None else _built_in_spellings()
-    return read_deck(path, "sides.csv", _COLUMNS, lambda rows: _deck(rows, spellings))
+    if path is None:
+        return _built_in()
+    return read_deck(path, _COLUMNS, lambda rows: _deck(rows, _built_in_spellings()))
+
+
+@cache
+def _built_in() -> Deck[Word]:
+    return read_deck(LEXICON / "sides.csv", _COLUMNS, lambda rows: _deck(rows, {}))
 
 
 @cache
 def _built_in_spellings() -> dict[str, str]:
-    texts = [text for word in read_words(None) for text in (word.text, *word.also)]
+    texts = [text for word in _built_in() for text in (word.text, *word.also)]
     return {text.lower(): text for text in texts}
 
 
