@@ -62,7 +62,7 @@ def pip_install(*arguments: str | Path) -> None:
     if not run(*pip, "install", "--quiet", "--prefer-binary", *arguments, quiet=True):
         raise SetUpError(
             "Installing failed. Check your network and free disk space, and run this again."
-            " If your Python is newer than 3.13, delete .venv and try that version."
+            " If your Python is only just out, delete .venv and try the version before."
         )
 
 
