@@ -12,7 +12,7 @@ from voicehost.decks.tidying import is_numbered
 
 _ROWS_OF_TITLE = 5
 _WORDS_TO_A_RUN = 4
-_TITLE_WORDS = re.compile(r"\b(cards|deck|list|sides|wordlist|words)\b", re.IGNORECASE)
+_TITLE_WORDS = re.compile(r"^(my|our) |\b(cards|deck|list|sides|wordlist|words)\b", re.IGNORECASE)
 _PAGE_WORDS = re.compile(r"(card|page) \d+( of \d+)?|total:? \d+.*|\d+ words", re.IGNORECASE)
 _NUMBER = re.compile(r"[(#]?\d+[.):]?")
 _BETWEEN = re.compile("[,;]| [|/•·] ")
@@ -78,7 +78,9 @@ def _ends_title(row: Row, below: Row, rest: Sequence[Row]) -> bool:
     if " " not in line:
         stands_out = line[0].isupper() and not gaps and below.text[0].islower()
         return above_run or (set_apart and stands_out)
-    return bool(set_apart or above_run or _TITLE_WORDS.search(line)) and not is_compound(line)
+    wordier = line.count(" ") > max(1, *(other.text.count(" ") for other in rest))
+    like_a_title = set_apart or above_run or wordier or _TITLE_WORDS.search(line)
+    return bool(like_a_title) and not is_compound(line)
 
 
 def _has_number(row: Row) -> bool:
