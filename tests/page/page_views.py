@@ -88,7 +88,8 @@ def other_side(**changes):
     hiding = state["waiting"] == "ready"
     moves = (Option("ready"),) if hiding else (*cards, Option("I give up"))
     picks = tuple(Option(f"turn the {card['name']}") for card in CARDS)
-    seats = {"Ann": Seat("Hider", options=moves, picks=picks) if hiding else Seat("Hider")}
+    hider = Seat("Hider", options=moves, picks=picks) if hiding else Seat("Hider")
+    seats = {state["hider"]: hider}
     for name in state["seekers"]:
         seats[name] = (
             Seat("Seeker")
@@ -108,7 +109,8 @@ EVERY_VIEW = {
     "sides-clue": sides_under_way(),
     "sides-paused": sides(moves=["carry on"], openings=(), waiting="nothing", paused=True),
     "sides-over": sides(None, ["yes", "no"], (), over=True, won=True, score=7, level="sleuths"),
-    "other-hiding": other_side(waiting="ready", hidden=True),
+    "other-hiding": other_side(waiting="ready", hider="Cy", seekers=["Bo"], hidden=True),
+    "other-picking": other_side(waiting="ready", hider="Cy", seekers=["Bo"]),
     "other-seeking": other_side(caller="Bo"),
     "other-own-deck": other_side(table=[card | {"emoji": ""} for card in CARDS], run=3, best=8),
     "other-real": other_side(real=True, table=[]),

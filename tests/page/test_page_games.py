@@ -44,8 +44,7 @@ def links_of(host):
 def speak(room, host, words, then):
     """Speak as a person would, who confirms when asked back and tries again when unheard."""
     for _ in range(4):
-        state = next(event for event in reversed(host.events) if event["event"] == "state")
-        room.say("Yes, please." if state["waiting"] == "confirm" else words)
+        room.say("Yes, please." if host.state["waiting"] == "confirm" else words)
         with contextlib.suppress(TimeoutError):
             return host.expect(event="state", waiting=then, patience=10)
     pytest.fail(f"The host heard {host.texts('heard')}, and said {host.texts('say')}")

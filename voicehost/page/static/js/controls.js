@@ -16,7 +16,8 @@ export function showControls(snapshot, game) {
   const asked = state.waiting === "confirm"; // Then only yes and no should catch the eye.
   const boxes = asked ? [] : openings.filter((opening) => !corrects(opening)).map(wordBox);
   const buzzer = seat && buzzerOf(seat, state);
-  const crowded = offered.length > FEW || boxes.length > 0 || buzzer;
+  const pointing = seat && offered.length < moves.length; // "I give up" must not outshine the cards.
+  const crowded = offered.length > FEW || boxes.length > 0 || buzzer || pointing;
   const anything = box("", free ? "Your answer" : "Say anything to the host");
   fill(
     byId("moves"),

@@ -68,7 +68,8 @@ function ownBox(state) {
 function cards(snapshot) {
   const { table, hidden, waiting, paused } = snapshot.state;
   const columns = table.length <= 3 ? table.length : Math.min(5, Math.ceil(table.length / 2));
-  const style = `--columns: ${columns}; --rows: ${Math.ceil(table.length / columns)}`;
+  const rows = Math.ceil(table.length / columns);
+  const style = `--cards: ${table.length}; --columns: ${columns}; --rows: ${rows}`;
   const item = (card, index) =>
     h("li", {}, hidden ? back(index + 1) : face(card, index + 1, touching(snapshot, card, index)));
   const list = waiting === "ready" || paused ? "ol.cards" : "ol.cards.sought";

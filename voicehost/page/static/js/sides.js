@@ -3,6 +3,7 @@
 import { drawn, h, unseen } from "./dom.js";
 import { capital, counted, doing } from "./words.js";
 
+const HOST = "Host";
 const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight"];
 const MARKS = { best: "★", opposite: "⇄", weak: "≈" };
 const HEAT_OF_WARMTH = { cold: 15, warm: 55, hot: 90 }; // People may give no percentage.
@@ -20,11 +21,16 @@ export const sides = {
   },
 };
 
+function headline({ players, investigators, witnesses, owner, waiting }) {
+  if (owner) return `${owner}'s word: ${doing(investigators, "investigate")}`;
+  if (investigators.includes(HOST)) return "The host investigates";
+  const duet = players.length === 2 && !witnesses.includes(HOST);
+  return duet && waiting === "clue" ? "Either may start" : doing(investigators, "investigate");
+}
+
 function round(state) {
-  const whose = state.owner ? `${state.owner}'s word: ` : "";
-  const guessers = state.investigators.map((name) => (name === "Host" ? "The host" : name));
   return [
-    h("div.facts", {}, h("h2.headline", {}, whose + doing(guessers, "investigate")), score(state)),
+    h("div.facts", {}, h("h2.headline", {}, headline(state)), score(state)),
     h(
       "div.letters",
       {},
