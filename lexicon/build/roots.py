@@ -96,7 +96,8 @@ class _Finder:
     def _halves(self, word: str, needed: float) -> set[str]:
         """Return the two words of a compound, or nothing."""
         splits = [(word[:cut], word[cut:]) for cut in range(2, len(word) - 1)]
-        splits += [(a[:-1], b) for a, b in splits if a[-1] == "s" and not self._is_half(f"s{b}")]
+        splits = [(a, b) for a, b in splits if not (a[-1] == "s" and self._is_half(f"s{b}"))]
+        splits += [(a[:-1], b) for a, b in splits if a[-1] == "s"]  # Sportsman has a linking s.
         scored = [
             (self._compound_score(word, first, second), {first, second})
             for first, second in splits

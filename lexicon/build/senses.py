@@ -8,9 +8,10 @@ from voicehost.judge import bank, tables
 from voicehost.judge.fitness import is_unfit
 from voicehost.judge.spelling import key
 
+from .english import spellings
 from .inflections import lemmas
 from .sources import Rows, Sources, zipf
-from .wordnet import PEOPLE, THINGS, Synset
+from .wordnet import PEOPLE, THINGS, Synset, WordNet
 
 VAGUE = {
     "abstraction", "agent", "any", "being", "entity", "especially", "having", "matter", "object",
@@ -38,26 +39,23 @@ def synonyms(sources: Sources) -> Rows:
             barred |= {key(clue) + end for clue in bank.clues_for(word) for end in ("", "s")}
         for sense in sources.wordnet.senses(word, "n")[:1]:
             others = (name.lower() for name in sense.words if key(name) not in barred)
-            if names := [
-                key(other) for other in others if _same_thing(word, other, sense, sources)
-            ]:
-                rows.setdefault(key(word), []).extend(names)
+            if same := [other for other in others if _same_thing(word, other, sense, sources)]:
+                rows.setdefault(key(word), []).extend(map(key, same))
     return rows
 
 
 def _same_thing(word: str, other: str, sense: Synset, sources: Sources) -> bool:
     """The more meanings two names have, the more alike their use must be."""
     ours, theirs = (sources.wordnet.senses(name, "n") for name in (word, other))
+    if other in re.split("[ -]", word) or word in re.split("[ -]", other):
+        # Sharing a word makes any two names look alike, so their use can't tell.
+        return theirs[0] == sense and len(ours) == 1
     if len(ours) == len(theirs) == 1:
         needed = 0.0
     elif theirs[0] == sense and _mostly_noun(other, sources):
         needed = 0.35 if len(theirs) == 1 else 0.45
     else:
         needed = 0.65
-    if other in re.split("[ -]", word) or word in re.split("[ -]", other):
-        return (
-            theirs[0] == sense and len(ours) == 1
-        )  # A shared word makes any two names look alike.
     return sources.spacy.similarity(word, other) >= needed
 
 
@@ -67,12 +65,12 @@ def antonyms(sources: Sources) -> Rows:
     rows: Rows = {}
     for word in _everyday(sources):
         senses = [sense for pos in "anv" for sense in wordnet.senses(word, pos)[:2]]
-        found = [other for sense in senses for other in wordnet.follow(sense, "!")]
-        if not found and senses[:1] == wordnet.senses(word, "a")[:1] != []:
-            found = [
-                o for like in wordnet.follow(senses[0], "&") for o in wordnet.follow(like, "!")
+        if not any(wordnet.follow(sense, "!") for sense in senses):
+            senses = [
+                like for s in wordnet.senses(word, "a")[:1] for like in wordnet.follow(s, "&")
             ]
-        if names := [key(other.words[0]) for other in found if zipf(other.words[0]) >= 3]:
+        found = (other.words[0] for sense in senses for other in wordnet.follow(sense, "!"))
+        if names := [key(name) for name in found if zipf(name) >= 3]:
             rows[word] = list(dict.fromkeys(names))[:3]
     return rows
 
@@ -82,9 +80,8 @@ def kinds(sources: Sources) -> Rows:
     wordnet = sources.wordnet
     rows: Rows = {}
     for word in sources.vocabulary:
-        above = (
-            kind for sense in wordnet.senses(word, "n")[:2] for kind in wordnet.ancestors(sense)
-        )
+        senses = wordnet.senses(word, "n")[:2]
+        above = (kind for sense in senses for kind in wordnet.ancestors(sense))
         heads = dict.fromkeys(key(kind.words[0].split()[-1]) for kind in above)
         if common := [head for head in heads if zipf(head) >= 3.3 and head not in VAGUE]:
             rows[key(word)] = common[:8]
@@ -97,17 +94,17 @@ def definitions(sources: Sources) -> Rows:
     telling = {word for word in sources.vocabulary if zipf(word) < TOO_COMMON} - VAGUE
     rows: Rows = {}
     for word in filter(lambda word: zipf(word) >= 2.5, sources.vocabulary):
-        used = []
-        for sense in [s for s in wordnet.senses(word, "n") if not s.is_name or s.topic != PEOPLE][
-            :2
-        ]:
-            wider = (other.words[0] for other in wordnet.follow(sense, "@", "@i", "#p"))
-            used += re.findall(
-                "[a-z]{3,}", " ".join([*sense.words, *wider, sense.definition]).lower()
-            )
-        if found := [other for other in dict.fromkeys(used) if other in telling and other != word]:
+        senses = [s for s in wordnet.senses(word, "n") if not s.is_name or s.topic != PEOPLE]
+        used = dict.fromkeys(other for sense in senses[:2] for other in _defining(sense, wordnet))
+        if found := [other for other in used if other in telling and other != word]:
             rows[key(word)] = found[:20]
     return rows
+
+
+def _defining(sense: Synset, wordnet: WordNet) -> list[str]:
+    """Return the words of a sense's names, of what it is a kind or part of, and of its gloss."""
+    wider = (other.words[0] for other in wordnet.follow(sense, "@", "@i", "#p"))
+    return re.findall("[a-z]{3,}", " ".join([*sense.words, *wider, sense.definition]).lower())
 
 
 def nouns(sources: Sources) -> Rows:
@@ -122,12 +119,13 @@ def nouns(sources: Sources) -> Rows:
 
 
 def harmless(sources: Sources) -> Rows:
-    """Everyday words that are nowhere near an unfit one.
+    """Everyday words, in British spelling, that are nowhere near an unfit one.
 
     No list of rude words is complete, so this throws out their whole neighbourhood, innocent words
     and all. The clue bank brings those back that a child needs, such as milk and tummy.
     """
-    telling = (word for word in _everyday(sources) if zipf(word) < TOO_COMMON)
+    american = {spelling for (spelling,) in spellings(sources).values()}
+    telling = (w for w in _everyday(sources) if zipf(w) < TOO_COMMON and w not in american)
     words = [word for word in telling if not (is_unfit(word) or _is_rude(word, sources))]
     unfit = np.array([sources.spacy.vector(word) for word in tables.listing("words/unfit.txt")])
     similarities = np.array([sources.spacy.vector(word) for word in words]) @ unfit.T

@@ -57,19 +57,20 @@ def _guess(words: Sequence[str], deck: Deck) -> Answer:
     if verdict.correct:
         return Answer(asdict(verdict), f"{capital(guess)} is right for {word}.")
     heat = f"{judge.warmth(verdict.heat)}, {verdict.heat} percent"
-    return Answer(
-        asdict(verdict), f"{capital(guess)} is wrong for {word}: {heat}.{_unknown(words)}"
-    )
+    sentence = f"{capital(guess)} is wrong for {word}: {heat}."
+    return Answer(asdict(verdict), sentence + _unknown(words))
 
 
 def _witness(words: Sequence[str], deck: Deck) -> Answer:
     word, letters = words
-    clues = judge.suggest_clues(word, letters, avoid=_also(word, deck))
+    answers = {key(name) for name in _also(word, deck)}
+    clues = [clue for clue in judge.suggest_clues(word, letters) if key(clue.word) not in answers]
     if not clues:
         raise UsageError("The letters must include one from A to Z.")
     named = (clue.word + " (the opposite)" * clue.opposite for clue in clues[:SHOWN])
     sentence = f"For {word}, I would say {listed(named, 'or')}.{_unknown([word])}"
-    return Answer({"clues": [clue.word for clue in clues]}, sentence)
+    opposites = [clue.word for clue in clues if clue.opposite]
+    return Answer({"clues": [clue.word for clue in clues], "opposites": opposites}, sentence)
 
 
 def _investigate(words: Sequence[str], deck: Deck) -> Answer:
@@ -141,7 +142,7 @@ def _answer_rows(question: Question, deck: Deck) -> int:
 
 
 def _rows() -> Iterator[tuple[int, str]]:
-    for number, line in enumerate(sys.stdin.buffer, start=1):
+    for number, line in enumerate(sys.stdin.buffer if sys.stdin else (), start=1):
         if row := line.decode("utf-8-sig", errors="replace").strip():
             yield number, row
 

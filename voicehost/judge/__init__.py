@@ -1,17 +1,39 @@
 """Rulings on words, and the host's own clues and guesses.
 
-Every function takes any text, gives the same answer each time, and needs no network. The tables
-in the lexicon are read when they are first needed.
+Every function takes any text, gives the same answer each time, and needs no network. Modules and
+tables are loaded when they are first needed, so a game can greet its players before numpy is in.
 """
+
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from voicehost.judge.bank import letter_cards
 from voicehost.judge.clues import Fault, check_clue, check_form
-from voicehost.judge.guesses import Verdict, check_guess
-from voicehost.judge.heat import warmth
-from voicehost.judge.investigator import Hint, suggest_guesses
 from voicehost.judge.sounds import sense
 from voicehost.judge.vocabulary import knows
-from voicehost.judge.witness import Suggestion, suggest_clues
+
+if TYPE_CHECKING:
+    from voicehost.judge.guesses import Verdict, check_guess
+    from voicehost.judge.heat import warmth
+    from voicehost.judge.investigator import Hint, suggest_guesses
+    from voicehost.judge.witness import Suggestion, suggest_clues
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _NEEDING_NUMPY:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_NEEDING_NUMPY[name]}"), name)
+
+
+_NEEDING_NUMPY = {
+    "Verdict": "guesses",
+    "check_guess": "guesses",
+    "warmth": "heat",
+    "Hint": "investigator",
+    "suggest_guesses": "investigator",
+    "Suggestion": "witness",
+    "suggest_clues": "witness",
+}
 
 __all__ = [
     "Fault",

@@ -31,16 +31,13 @@ class Associations:
         self._weights = np.array([w for each in links for w in each.values()], dtype=np.float32)
         rows, self._links = np.unique([row for each in links for row in each], return_inverse=True)
         self._linked = meaning.at(rows)
-        self._centres = meaning.unit(
-            np.array(
-                [self._linked[each].sum(0) for each in np.split(self._links, self._starts[1:])]
-            )
-        )
+        by_word = np.split(self._links, self._starts[1:])
+        self._centres = meaning.unit(np.array([self._linked[each].sum(0) for each in by_word]))
 
     def fit(self, clue: str) -> Vectors:
-        """Return each word's log-odds of being given this clue: 0 if unrelated, 7 at the most.
+        """Return each word's log-odds of being given this clue: from about 0 if unrelated to 8.
 
-        The factors come from a logistic regression on people's clues.
+        The factors are rounded from a logistic regression on people's clues.
         """
         (vector,) = meaning.matrix([clue])
         direct = np.minimum(self.vectors @ vector, _ENOUGH)

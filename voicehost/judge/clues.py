@@ -24,7 +24,7 @@ class Fault(StrEnum):
 
 
 def check_form(clue: str) -> Fault | None:
-    """Return what is wrong with a clue whatever the secret word is."""
+    """Return what is wrong with a clue, whatever the secret word is."""
     parts = tokens(clue)
     if _is_compound("".join(parts), hyphenated="-" in clue):
         return None
@@ -39,13 +39,10 @@ def check_clue(word: str, clue: str, *, also: Iterable[str] = ()) -> Fault | Non
     `also` holds the word's other names. One that only respells it (yogurt, yoghurt) is the word
     itself. A true synonym (couch, sofa) is a fair clue.
     """
-    fault = check_form(clue)
-    if fault is Fault.NOT_ONE_WORD and key(clue) != key(word):
-        return fault
     others = names.answers(word, also) & roots(clue)
     if same_root(word, clue) or any(_respells(key(word), other) for other in others):
-        return Fault.SAME_ROOT
-    return fault
+        return Fault.SAME_ROOT  # Before any other fault, as the host must not repeat this clue.
+    return check_form(clue)
 
 
 def _respells(name: str, other: str) -> bool:

@@ -55,9 +55,8 @@ def suggest_guesses(
     if among is not None and not among:
         return []
     pool = _every_noun() if among is None else _pool(tuple(sorted(set(among))))
-    scores = sum(
-        _evidence(pool, hints, wrong), _prior() if among is None else np.zeros(len(pool.words))
-    )
+    prior = _prior() if among is None else np.zeros(len(pool.words), dtype=np.float32)
+    scores = sum(_evidence(pool, hints, wrong), prior)
     ranked = (pool.words[index] for index in np.argsort(-scores, kind="stable"))
     possible = (word for word in ranked if not _is_ruled_out(word, hints, wrong))
     return list(islice(_presentable(possible) if among is None else possible, _GUESSES))
@@ -73,10 +72,8 @@ def _evidence(
             weight /= sizes[hint.group] ** 0.5  # So that one meaning can't drown another.
         yield weight * (_opposed(pool, hint.word) if hint.opposite else pool.fit(hint.word))
     for group in sizes:
-        together = " ".join(
-            hint.word for hint in hints if hint.group == group and not hint.opposite
-        )
-        yield 0.5 * pool.fit(together)
+        members = (hint.word for hint in hints if hint.group == group and not hint.opposite)
+        yield 0.5 * pool.fit(" ".join(members))  # Taken together, clues settle each other's sense.
     for guess, told in wrong:
         if told is not None and (vector := meaning.vector(guess)) is not None:
             miss = (heat.expected(pool.vectors @ vector) - told) / _HEAT_SPREAD

@@ -24,10 +24,9 @@ def answers(word: str, also: Iterable[str] = ()) -> frozenset[str]:
 
 @lru_cache(maxsize=4096)
 def _known(name: str) -> frozenset[str]:
-    others = (
-        other for form in forms(name) for other in (*_SYNONYMS[form], *written().get(form, ()))
-    )
-    return frozenset(forms(name).union(*map(forms, others)))
+    own = forms(name)
+    others = (other for form in own for other in (*_SYNONYMS[form], *written().get(form, ())))
+    return frozenset(own.union(*map(forms, others)))
 
 
 @cache

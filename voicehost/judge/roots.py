@@ -55,11 +55,19 @@ def roots(text: str) -> frozenset[str]:
 
 def same_root(a: str, b: str) -> bool:
     """Whether two words share a root. Sharing only "up" or "the" is not enough."""
-    shared = roots(a) & roots(b)
+    first, second = key(a), key(b)
+    if _is_built_on(first, second) or _is_built_on(second, first):
+        return True
     return any(
-        root in (key(a), key(b)) or (len(root) > 1 and root not in affixes.PARTICLES)
-        for root in shared
+        root in (first, second) or (len(root) > 1 and root not in affixes.PARTICLES)
+        for root in roots(a) & roots(b)
     )
+
+
+def _is_built_on(word: str, root: str) -> bool:
+    """Whether a word that no dictionary explains starts or ends with another: wombatish."""
+    at_an_end = len(root) > 4 and (word.startswith(root) or word.endswith(root))
+    return at_an_end and word not in DICTIONARY
 
 
 def pieces(word: str) -> tuple[str, ...]:

@@ -1,5 +1,6 @@
 """The host as a Witness: which clues a person would give."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -20,6 +21,9 @@ GOOD = 0.5
 
 _PER_LETTER = 5
 _NEIGHBOURS = 60
+_KIN = 8
+_OPPOSITES_PLACE = 6
+"""Opposites stand last in the bank, however good they are."""
 _CLOSE = 0.6
 """The similarity of a word and its best clues."""
 
@@ -56,7 +60,9 @@ def _best(word: str, letter: str, avoid: list[str]) -> list[Suggestion]:
 
 
 def _is_usable(word: str, clue: str) -> bool:
-    return check_clue(word, clue) is None and not is_unfit(clue) and not is_right(word, clue)
+    """A compound with a space is legal, but sounds like cheating from the host."""
+    legal = " " not in clue and check_clue(word, clue) is None
+    return legal and not is_unfit(clue) and not is_right(word, clue)
 
 
 def _order(suggestion: Suggestion) -> tuple[float, str]:
@@ -65,20 +71,39 @@ def _order(suggestion: Suggestion) -> tuple[float, str]:
 
 @lru_cache(maxsize=16)
 def _linked(word: str) -> tuple[Suggestion, ...]:
-    """Return a word's written clues, the words that it is a clue for, and its definition's."""
-    bonuses = {other: 0.15 for other in DEFINITIONS[key(word)] if other in sayable()}
-    bonuses |= dict.fromkeys(_clued_by().get(key(word), ()), 0.25)
+    """Return a word's written clues, and others that something links to it.
+
+    Those are the words of its definition, the words that it is a clue for, and the clues of its
+    kin: what suits a temple may well suit a shrine.
+    """
+    bonuses = defaultdict[str, float](float)
+    for clue in filter(sayable().__contains__, DEFINITIONS[key(word)]):
+        bonuses[clue] += 0.2
+    for clue in _clued_by().get(key(word), ()):
+        bonuses[clue] += 0.2
+    for kin, likeness in _kin(word):
+        for place, clue in enumerate(kin.clues):
+            bonuses[clue] += 0.25 * likeness * 0.93**place * (clue not in kin.opposites)
     scores = {clue: meaning.similarity(word, clue) + bonus for clue, bonus in bonuses.items()}
     return (*_written(word), *(_computed(word, clue, score) for clue, score in scores.items()))
 
 
+def _kin(word: str) -> list[tuple[bank.Entry, float]]:
+    """Return the bank's entries that are most like a word, each with its similarity."""
+    entries, vectors = _bank_vectors()
+    scores = vectors @ meaning.matrix([word])[0]
+    return [(entries[i], float(scores[i])) for i in np.argsort(-scores, kind="stable")[:_KIN]]
+
+
 def _written(word: str) -> Iterator[Suggestion]:
     """Rate the bank's clues. Its order tells most at the start, and meaning tells the rest."""
-    entry = bank.lookup(word)
-    for place, clue in enumerate(entry.clues if entry else ()):
-        closeness = min(max(meaning.similarity(word, clue) / _CLOSE, 0), 1)
-        strength = GOOD + (1 - GOOD) * (0.7 * 0.87**place + 0.3 * closeness)
-        yield Suggestion(clue, round(strength, 3), entry is not None and clue in entry.opposites)
+    if entry := bank.lookup(word):
+        for place, clue in enumerate(entry.clues):
+            opposite = clue in entry.opposites
+            standing = 0.87 ** (min(place, _OPPOSITES_PLACE) if opposite else place)
+            closeness = min(max(meaning.similarity(word, clue) / _CLOSE, 0), 1)
+            strength = GOOD + (1 - GOOD) * (0.7 * standing + 0.3 * closeness)
+            yield Suggestion(clue, round(strength, 3), opposite)
 
 
 def _neighbours(word: str, letter: str) -> list[Suggestion]:
@@ -91,8 +116,8 @@ def _neighbours(word: str, letter: str) -> list[Suggestion]:
 
 def _computed(word: str, clue: str, score: float) -> Suggestion:
     """Rate a clue that nobody wrote. Where some were written, it stays below all of them."""
-    ceiling = GOOD if bank.lookup(word) else 0.9
-    return Suggestion(clue, round(min(max(score, 0), 0.99) * ceiling, 3))
+    ceiling = GOOD if bank.lookup(word) else 1
+    return Suggestion(clue, round(0.99 * math.tanh(max(score, 0)) * ceiling, 3))
 
 
 @cache
@@ -100,6 +125,11 @@ def _starting_with(letter: str) -> tuple[list[str], meaning.Vectors]:
     rows = ((meaning.row(word), word) for word in sayable() if word.startswith(letter))
     known = sorted((row, word) for row, word in rows if row is not None)
     return [word for _, word in known], meaning.at([row for row, _ in known])
+
+
+@cache
+def _bank_vectors() -> tuple[list[bank.Entry], meaning.Vectors]:
+    return list(bank.entries().values()), meaning.matrix(list(bank.entries()))
 
 
 @cache
