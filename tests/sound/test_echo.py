@@ -86,6 +86,13 @@ def test_the_host_is_removed_and_a_word_over_it_is_kept(room):
     assert not canceller.failing
 
 
+def test_an_echo_that_slipped_by_a_few_samples_is_found_again_at_once():
+    middle = 7 * RATE
+    heard = np.concatenate([delayed(host(), 0.1)[:middle], delayed(host(), 0.1005)[middle:]])
+    left, _ = cleaned(heard)
+    assert decibels(host(), left[middle:]) > 30
+
+
 def test_an_echo_too_late_to_cancel_leaves_the_gaps_between_sentences():
     heard = delayed(host(), 0.8)
     left, canceller = cleaned(heard)

@@ -34,7 +34,7 @@ def opened(room, earphones="earphones"):
         Output(functools.partial(outlets.earphones, earphones, None)),
     ]
     for output in outputs:
-        output.first_status()
+        output.settled_status()
     mouth, inbox = Mouth(speech.start("system", print), *outputs), Inbox()
     room.enter_context(contextlib.closing(mouth))
     room.callback(mouth.hush)

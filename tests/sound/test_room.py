@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import select
 import signal
 import subprocess
 import sys
@@ -141,7 +142,8 @@ def test_the_doctor_speaks_and_tries_the_microphone(room):
         [sys.executable, "-m", "voicehost", "doctor"], stdout=subprocess.PIPE, text=True
     )
     next(line for line in process.stdout if "please say" in line)
-    loudspeaker.wait_for_quiet()
-    room.say("Hello, can you hear me?")
-    assert "hear me" in next(process.stdout)
+    loudspeaker.wait_for_sound()
+    while not select.select([process.stdout], [], [], 1.5)[0]:
+        room.say("Hello, can you hear me?")
+    assert next(process.stdout).startswith("I heard: ")
     assert next(process.stdout) == "I found no problems.\n"

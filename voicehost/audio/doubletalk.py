@@ -13,7 +13,8 @@ _SURPRISE = 5.0
 _ALWAYS_LEFT = 0.004
 """The share of an echo that subtraction may leave, however well it has been doing."""
 _HARMFUL = 1.3
-_RISE, _CREEP, _FALL = 1.4, 1.03, 0.93
+_PROVEN, _UNPROVEN = 0.05, 0.3
+_RISE, _CREEP, _FALL, _PLUNGE = 1.4, 1.03, 0.93, 0.7
 _DECAY = 0.8
 _HANGOVER = 12
 _USUAL_DELAYS = 16
@@ -53,8 +54,21 @@ class DoubleTalk:
         self._open = _HANGOVER if speaking else max(0, self._open - 1)
         if self._due > _LOUD:
             rise = _CREEP if self._open else _RISE
-            self._murmur = max(_AUDIBLE, self._murmur * (rise if left > murmur else _FALL))
+            fall = _PLUNGE if 20 * self._left < murmur else _FALL
+            self._murmur = max(_AUDIBLE, self._murmur * (rise if left > murmur else fall))
         return rest if self._open else None
+
+    @property
+    def proven(self) -> bool:
+        """Whether subtraction has lately been leaving little."""
+        return self._murmur < _PROVEN
+
+    def resume(self, skipped: float) -> None:
+        """The host speaks again after a pause, in which the echo may have moved."""
+        self._subtractor.skip(skipped)
+        self._open = 0
+        if self._delay is not None:
+            self._murmur = max(self._murmur, _UNPROVEN)
 
     def doubt(self) -> None:
         """What was let through was the host after all."""

@@ -19,6 +19,7 @@ _REACH = 0.55
 """The longest delay that WebRTC's canceller can find."""
 _REMEMBERED = 40.0
 _WARY = 2.0
+_PAUSE = 1.0
 
 # Likenesses to the host's own sound.
 _UNLIKE = 0.12
@@ -54,7 +55,7 @@ class _Evidence:
     rescued: bool
     own: bool
     wary: bool
-    """The echo has leaked or jumped a moment ago."""
+    """Subtraction has yet to prove itself, or has just failed."""
 
 
 class Canceller:
@@ -72,7 +73,7 @@ class Canceller:
         self._spare = silence(0, HEARING_RATE)
         self._echo, self._leak, self._slip = Likeness(4), Likeness(4), Likeness(0.6)
         self._sounded: deque[float] = deque(maxlen=round((LONGEST_DELAY + _RINGING) / STEP))
-        self._practice = self._wary_until = 0.0
+        self._practice = self._cleaned_until = self._wary_until = 0.0
         self._evidence: deque[_Evidence] = deque(maxlen=round(_REMEMBERED / STEP))
 
     def clean(self, block: Block) -> Cleaned:
@@ -100,8 +101,11 @@ class Canceller:
 
     def _frame(self, near: Samples, far: Samples, at: float) -> tuple[Samples, bool]:
         if far.any():
+            if self._sounded and at > self._sounded[-1] + _PAUSE:
+                self._double_talk.resume(skipped=(at - self._cleaned_until) / STEP)
             self._sounded.append(at)
             self._practice += STEP
+        self._cleaned_until = at + STEP
         cancelled: Samples = self._webrtc.process(near, far)
         delay = self._assess(near, cancelled, far)
         sent = at - (delay or 0)
@@ -117,9 +121,8 @@ class Canceller:
             self._double_talk.doubt()
         if own or self._double_talk.jumped:
             self._wary_until = at + _WARY
-        found = _Evidence(
-            at, power(kept), power(cancelled), kept is rescued, own, at < self._wary_until
-        )
+        wary = at < self._wary_until or (echoing and not self._double_talk.proven)
+        found = _Evidence(at, power(kept), power(cancelled), kept is rescued, own, wary)
         self._evidence.append(found)
         return kept, echoing
 

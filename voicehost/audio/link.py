@@ -8,7 +8,7 @@ from collections.abc import Callable
 from voicehost.audio.child import Child, Gone
 from voicehost.audio.devices import Fault, Status
 
-_STARTING = 15.0
+_STARTING = 10.0
 _SEARCHING = 4.0
 _STALLED = 2.0
 _REST = 0.3
@@ -27,9 +27,9 @@ class Link:
         self._closed = threading.Event()
         threading.Thread(target=self._supervise, daemon=True).start()
 
-    def first_status(self) -> Status:
-        """Wait for the outcome of the first try to open the device."""
-        self._reported.wait(_SEARCHING * 2)
+    def settled_status(self) -> Status:
+        """Wait for the outcome, if the device is just being opened."""
+        self._reported.wait(_STARTING)
         return self.status
 
     def watch(self, watcher: Callable[[Status], None]) -> None:
@@ -53,19 +53,22 @@ class Link:
         failures = 0
         while True:
             failures = 0 if self._follow(self._child) else failures + 1
-            self._child.kill()
-            self._lost()
+            with self._lock:
+                self._child.kill()
+                self._reported.clear()
+                self._lost()
             if failures:  # A stream that only hiccuped comes back without a word.
                 self._report(Status(Fault.MISSING))
             self._closed.wait(_REST * min(failures + 1, 5))
             with self._lock, contextlib.suppress(OSError):
                 if self._closed.is_set():
+                    self._reported.set()
                     return
                 self._child = self._spawn()
 
     def _follow(self, child: Child) -> bool:
         """Pass on what a process says until it stops, and return whether sound ever flowed."""
-        patience = _SEARCHING if self._reported.is_set() else _STARTING
+        patience = _STARTING
         flowed = False
         with contextlib.suppress(Gone):
             while True:

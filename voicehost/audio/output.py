@@ -14,6 +14,7 @@ from voicehost.audio.clock import Clock
 from voicehost.audio.devices import BLOCK
 from voicehost.audio.link import Link
 from voicehost.audio.outlets import Outlet
+from voicehost.audio.played import Played
 from voicehost.audio.samples import HEARING_RATE, VOICE_RATE, Block, Samples, resampled, silence
 
 _AT_THE_SOONEST = 0.03
@@ -29,7 +30,7 @@ class _Play:
 
 
 @dataclass(frozen=True)
-class _Played:
+class _Sounded:
     number: int
     """Which clip, or 0 for silence."""
     block: Block
@@ -48,17 +49,21 @@ class Playing:
 
 class Output(Link):
     def __init__(self, connect: Callable[[Pipe], Outlet]) -> None:
-        self.played: Callable[[Block], None] = lambda _: None
-        """Gets a copy of every block that sounds, at the hearing's rate."""
+        self.played = Played()
         self._numbers = itertools.count(1)
         self._playing: Playing | None = None
         super().__init__(playback, connect)
 
     def play(self, samples: Samples, began: Callable[[float], None] = lambda _: None) -> Playing:
         """Start a clip in place of any other. `began` is told when its first sample sounds."""
-        self._lost()
-        self._playing = playing = Playing(next(self._numbers), began)
-        self._child.send(_Play(playing.number, samples))
+        with self._lock:
+            self._lost()
+            self._playing = playing = Playing(next(self._numbers), began)
+            if self._reported.is_set() and not self.status.fault and not self._closed.is_set():
+                self.played.expect(more=True)
+                self._child.send(_Play(playing.number, samples))
+            else:
+                playing.over.set()
         return playing
 
     def hush(self) -> None:
@@ -66,9 +71,9 @@ class Output(Link):
         self._lost()
 
     def _take(self, message: object) -> None:
-        assert isinstance(message, _Played)
+        assert isinstance(message, _Sounded)
         if message.number:
-            self.played(message.block)
+            self.played.add(message.block)
         playing = self._playing
         if playing and playing.number == message.number:
             if playing.began:
@@ -76,11 +81,15 @@ class Output(Link):
                 playing.began = None
             if message.last:
                 playing.whole = True
-                playing.over.set()
+                self._end(playing)
 
     def _lost(self) -> None:
         if playing := self._playing:
-            playing.over.set()
+            self._end(playing)
+
+    def _end(self, playing: Playing) -> None:
+        self.played.expect(more=False)
+        playing.over.set()
 
 
 def playback(pipe: Pipe, connect: Callable[[Pipe], Outlet]) -> None:
@@ -90,8 +99,6 @@ def playback(pipe: Pipe, connect: Callable[[Pipe], Outlet]) -> None:
     and it keeps the echo's delay the same from line to line.
     """
     outlet = connect(pipe)
-    while pipe.waiting():  # What was sent while there was no device is stale.
-        pipe.receive()
     quiet = (silence(BLOCK, outlet.rate), silence(0, HEARING_RATE))
     blocks: deque[tuple[Samples, Samples]] = deque()
     clock = Clock()
@@ -107,7 +114,7 @@ def playback(pipe: Pipe, connect: Callable[[Pipe], Outlet]) -> None:
         outlet.write(sound)
         at = clock.stamp(len(sound) / outlet.rate, time.monotonic() + _AT_THE_SOONEST)
         if sounding or count % _HEARTBEAT == 0:
-            pipe.send(_Played(sounding, Block(echo, at), last=not blocks))
+            pipe.send(_Sounded(sounding, Block(echo, at), last=not blocks))
 
 
 def _cut(samples: Samples, rate: int) -> list[Samples]:

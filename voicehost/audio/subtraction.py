@@ -5,9 +5,10 @@ that follows the drift between the clocks of two sound cards.
 """
 
 import numpy as np
+import numpy.typing as npt
 
 from voicehost.audio.likeness import FRAME, STEP
-from voicehost.audio.samples import Samples
+from voicehost.audio.samples import Samples, power
 
 _PARTS = 32
 """Frames of the past that an echo may come from."""
@@ -17,6 +18,14 @@ _WANDER = 0.004
 _ELSEWHERE = 0.02
 _SMOOTHING = 0.8
 _DRIFT_GAIN = 0.1
+
+_WINDOW = np.hanning(FRAME).astype(np.float32)
+_FINE = 8
+_SLIPS = np.arange(-24 * _FINE, 24 * _FINE + 1)
+_WELL_OFF = 0.03
+_SAME = 0.95
+
+Spectra = npt.NDArray[np.complex64]
 
 
 class Subtractor:
@@ -42,10 +51,25 @@ class Subtractor:
         self._played = np.roll(self._played, 1, axis=0)
         self._played[0] = np.fft.rfft(np.concatenate([self._previous, played]))
         self._previous = played
-        echo = np.fft.irfft((self._path * self._played).sum(axis=0))[FRAME:]
-        rest = np.asarray(heard - echo, np.float32)
+        echo = self._echo()
+        if slip := _slip(heard, echo):
+            self._shift(self._path, slip)
+            echo = self._echo()
+        rest = heard - echo
         self._learn(rest)
         return rest
+
+    def skip(self, frames: float) -> None:
+        """The clocks drift while nothing is played, too."""
+        self._shift(self._path, self._drift * frames)
+
+    def _echo(self) -> Samples:
+        return np.asarray(np.fft.irfft((self._path * self._played).sum(axis=0))[FRAME:], np.float32)
+
+    def _shift(self, path: Spectra, samples: float) -> None:
+        """Take a path as ours, that many samples sooner."""
+        taps = np.fft.irfft(path * np.exp(1j * samples * _PITCHES))
+        self._path = np.fft.rfft(taps[:, :FRAME], 2 * FRAME).astype(np.complex64)
 
     def _learn(self, rest: Samples) -> None:
         error = np.fft.rfft(np.concatenate([np.zeros_like(rest), rest]))
@@ -57,8 +81,20 @@ class Subtractor:
         # Steps that keep turning the phases the same way show that the delay is creeping.
         turn = (self._path.conj() * step).imag.sum(axis=0) @ _PITCHES
         self._drift += _DRIFT_GAIN * float(turn / (strength.sum(axis=0) @ _PITCHES**2 + 1))
-        taps = np.fft.irfft((self._path + step) * np.exp(1j * self._drift * _PITCHES))
-        self._path = np.fft.rfft(taps[:, :FRAME], 2 * FRAME).astype(np.complex64)
+        self._shift(self._path + step, self._drift)
 
         self._doubt *= 1 - gain * power / 2
         self._doubt += _WANDER * (strength + _ELSEWHERE * strength.mean())
+
+
+def _slip(heard: Samples, echo: Samples) -> float:
+    """Return how many samples sooner the echo has come, if it clearly is the same but for that."""
+    if power(heard) < 1e-5 or power(heard - echo) < _WELL_OFF * power(heard):
+        return 0.0
+    size = 2 * FRAME
+    cross = np.fft.rfft(echo * _WINDOW, size) * np.fft.rfft(heard * _WINDOW, size).conj()
+    fits = np.fft.irfft(cross, size * _FINE)[_SLIPS] * _FINE / FRAME
+    fits /= np.sqrt(power(echo * _WINDOW) * power(heard * _WINDOW)) + 1e-12
+    best = fits.argmax()
+    clear = fits[best] > _SAME and 1 - fits[best] < (1 - fits[len(fits) // 2]) / 3
+    return float(_SLIPS[best] / _FINE) if clear else 0.0

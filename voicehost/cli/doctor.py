@@ -33,6 +33,8 @@ _CLIPPED = 0.01
 class Finding:
     text: str
     well: bool = True
+    detail: str = ""
+    """Printed, but too tedious to speak."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -51,8 +53,10 @@ def run(args: argparse.Namespace) -> int:
         troubles = 0
         for finding in doctor.findings():
             troubles += not finding.well
-            doctor.tell(Line(finding.text if finding.well else f"Problem: {finding.text}"))
-        doctor.tell(Line(f"I found {counted(troubles, 'problem')}."))
+            doctor.tell(
+                finding.text if finding.well else f"Problem: {finding.text}", finding.detail
+            )
+        doctor.tell(f"I found {counted(troubles, 'problem')}.")
     return 1 if troubles else 0
 
 
@@ -67,19 +71,19 @@ class Doctor:
         stack.push(lambda interrupted, *_: self._mouth.hush() if interrupted else None)
         self._listener: hearing.Listener | None = None
 
-    def tell(self, line: Line) -> None:
-        print(line.text, flush=True)
-        self._mouth.say(line)
+    def tell(self, text: str, detail: str = "") -> None:
+        print(f"{text} ({detail})" if detail else text, flush=True)
+        self._mouth.say(Line(text))
 
     def findings(self) -> Iterator[Finding]:
         yield self._try_voice()
-        yield _device("loudspeaker", self._devices.loudspeaker, faults.LOUDSPEAKER)
+        yield _device("a loudspeaker", self._devices.loudspeaker, faults.LOUDSPEAKER)
         if self._devices.earphones:
             yield _device("earphones", self._devices.earphones, faults.EARPHONES)
             self._mouth.say(Line("This is for the earphones only.", ("",), Via.EARPHONES))
         yield _folder("Saves", default_home(), "VOICEHOST_HOME")
         yield from self._try_models()
-        yield (microphone := _device("microphone", self._devices.microphone, faults.MICROPHONE))
+        yield (microphone := _device("a microphone", self._devices.microphone, faults.MICROPHONE))
         if microphone.well:
             yield self._try_phrase(self._devices.microphone)
 
@@ -94,16 +98,18 @@ class Doctor:
         names = hearing.models(self._choice)
         if not all(map(downloads.installed, names)):
             yield _folder("Models", downloads.folder(), "VOICEHOST_MODELS")
-        found = [_model(name) for name in names]
-        yield from found
-        if all(finding.well for finding in found):
-            try:
-                self._listener = sound.listener(self._choice)
-            except HostError as error:
-                yield Finding(str(error), well=False)
+        if damages := [damage for name in names if (damage := _damage(name))]:
+            yield from (Finding(damage, well=False) for damage in damages)
+            return
+        try:
+            self._listener = sound.listener(self._choice)
+        except HostError as error:
+            yield Finding(str(error), well=False)
+        else:
+            yield Finding("The recogniser works.", detail=", ".join(names))
 
     def _try_phrase(self, microphone: Microphone) -> Finding:
-        self.tell(Line(f'After the beep, please say: "{_PHRASE}"'))
+        self.tell(f'After the beep, please say: "{_PHRASE}"')
         self._mouth.say(Line("", sound=Sound.LISTENING, pause=0.3))
         self._mouth.wait()
         blocks: list[Block] = []
@@ -144,7 +150,7 @@ def _device(what: str, link: Link | None, wording: faults.Wording) -> Finding:
     assert link
     if fault := wording.of(link.status):
         return Finding(fault, well=False)
-    return Finding(f"For the {what} I use {plain(link.status.name)}.")
+    return Finding(f"I have {what}.", detail=plain(link.status.name))
 
 
 def _folder(what: str, folder: Path, variable: str) -> Finding:
@@ -155,12 +161,12 @@ def _folder(what: str, folder: Path, variable: str) -> Finding:
     except OSError as error:
         cure = f"Make room there, or set {variable} to another folder."
         return Finding(f"I can't write to {plain(str(folder))}: {error.strerror}. {cure}", False)
-    return Finding(f"{what} go in {plain(str(folder))}.")
+    return Finding(f"{what} can be stored.", detail=plain(str(folder)))
 
 
-def _model(name: str) -> Finding:
+def _damage(model: str) -> str | None:
     try:
-        downloads.verify(name)
+        downloads.verify(model)
     except HostError as error:
-        return Finding(str(error), well=False)
-    return Finding(f"Checked: {downloads.describe(name).title}.")
+        return str(error)
+    return None

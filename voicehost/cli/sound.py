@@ -87,7 +87,7 @@ def devices(args: argparse.Namespace, stack: contextlib.ExitStack) -> Devices:
 
 def check_name(link: "Link", flag: str, name: str | None) -> None:
     """Wait for a device to open, and refuse a name that picks none."""
-    choices = link.first_status().choices
+    choices = link.settled_status().choices
     if choices is not None:
         there = listed((f'"{plain(choice)}"' for choice in choices), "or")
         cure = f"Choose {there}." if choices else "I find no such devices at all."
@@ -111,9 +111,7 @@ def _live(args: argparse.Namespace, voice: "Voice", stack: contextlib.ExitStack)
     from voicehost.table.mouth import Mouth
 
     microphone, table, private = devices(args, stack)
-    played = Played()
-    if table:
-        table.played = played.add
+    played = table.played if table else Played()
     ears = Ears(microphone, played, functools.partial(listener, args.recognizer))
     if ears.hearing:
         hearing.prepare(args.recognizer, progress)

@@ -89,7 +89,7 @@ class Mouth(Channel):
         """Play another's voice when the host has finished, and block until it has ended."""
         self.wait()
         time.sleep(_TURN)
-        if not self._closing and not self._outputs[None].status.fault:
+        if not self._closing:
             self._outputs[None].play(samples).over.wait()
             time.sleep(_TURN)
 
@@ -134,9 +134,10 @@ class Mouth(Channel):
 
         for future, gap in queued.clips:
             samples = self._made(future)
+            queued.output.settled_status()
             queued.hushed.wait(self._free_at - time.monotonic())
             with self._changed:
-                if queued.hushed.is_set() or queued.output.status.fault:
+                if queued.hushed.is_set():
                     return
                 if samples is None:
                     continue
