@@ -19,11 +19,12 @@ import numpy as np
 import snowballstemmer
 from rapidfuzz.fuzz import ratio
 from scipy.stats import spearmanr
-from voicehost.lexicon.build.embeddings import minilm
-from voicehost.lexicon.build.roots import morphynet
-from voicehost.lexicon.build.wordnet import WordNet
+from voicehost.lexicon.build.embeddings import minilm  # type: ignore[import-not-found]
+from voicehost.lexicon.build.roots import morphynet  # type: ignore[import-not-found]
+from voicehost.lexicon.build.wordnet import WordNet  # type: ignore[import-not-found]
 
 from voicehost import judge
+from voicehost.judge import bank
 from voicehost.judge.vocabulary import NOUNS
 
 Row = Sequence[str]
@@ -102,12 +103,12 @@ def heat(rows: list[Row]) -> None:
         print(f"  {name:32} {spearmanr([method(*row[:2]) for row in rows], people)[0]:.3f}")
 
 
-def guessing(rows: list[Row], targets: set[str]) -> None:
+def guessing(title: str, rows: list[Row], targets: set[str], others: list[str]) -> None:
     clues = defaultdict(list)
     for word, clue, *_ in rows:
         clues[word].append(clue)
-    things = [word for word, kind in NOUNS.items() if kind == ["thing"] and word not in targets]
-    pool = sorted([*targets, *random.Random(0).sample(things, len(targets))])
+    decoys = random.Random(0).sample([word for word in others if word not in targets], len(targets))
+    pool = sorted([*targets, *decoys])
     vectors = embed([*pool, *(row[1] for row in rows)])
     matrix = np.array([vectors[word] for word in pool])
 
@@ -115,14 +116,15 @@ def guessing(rows: list[Row], targets: set[str]) -> None:
         scores = matrix @ sum(vectors[clue] for clue in given)
         return [pool[i] for i in np.argsort(-scores)[:8] if pool[i] not in given]
 
+    def by_judge(given: list[str], among: list[str] | None) -> list[str]:
+        return judge.suggest_guesses([judge.Hint(clue) for clue in given], among=among)
+
     methods: dict[str, Callable[[list[str]], list[str]]] = {
         "MiniLM": by_minilm,
-        "voicehost": lambda given: judge.suggest_guesses([*map(judge.Hint, given)], among=pool),
-        "voicehost, among all its words": lambda given: judge.suggest_guesses(
-            [*map(judge.Hint, given)]
-        ),
+        "voicehost": lambda given: by_judge(given, pool),
+        "voicehost, among all its words": lambda given: by_judge(given, None),
     }
-    print(f"\nGuessing from three clues: first / in five ({len(clues)} words among {len(pool)})")
+    print(f"\nGuessing, {title}: first / in five ({len(clues)} words among {len(pool)})")
     for name, method in methods.items():
         guesses = {word: method(given[:3]) for word, given in clues.items()}
         first, five = (statistics.mean(w in g[:n] for w, g in guesses.items()) for n in (1, 5))
@@ -135,14 +137,15 @@ def speed(rows: list[Row]) -> None:
         command = [sys.executable, "-c", timed]
         return min(float(subprocess.check_output(command)) for _ in range(5))
 
-    start = "from voicehost.judge import *"
-    print("\nProcessor time in a new process, best of five")
+    print("\nProcessor time of a new process's import and first answer, best of five")
+    start = "from voicehost import judge as j"
     for name, code in {
-        "import numpy": "import numpy",
-        "import voicehost.judge": start,
-        "and rule twice": f"{start}; check_clue('ox', 'hay'); check_guess('ox', 'cow')",
-        "and give a clue": f"{start}; suggest_clues('zebra', 'SH')",
-        "and make a guess": f"{start}; suggest_guesses([Hint('stripes')])",
+        "import numpy, for scale": "import numpy",
+        "import alone": start,
+        "check_clue": f"{start}; j.check_clue('ox', 'hay')",
+        "check_guess": f"{start}; j.check_guess('ox', 'cow')",
+        "suggest_clues": f"{start}; j.suggest_clues('zebra', 'SH')",
+        "suggest_guesses": f"{start}; j.suggest_guesses([j.Hint('stripes')])",
     }.items():
         print(f"  {name:32} {1000 * fresh(code):.0f} ms")
     print("\nProcessor time of one call: median / 99th percentile")
@@ -172,7 +175,10 @@ def main() -> None:
     close_enough(read(args.data / "guesses.tsv", args.half), wordnet)
     heat(read(args.data / "relatedness.tsv", args.half))
     associations = args.data / "associations.tsv"
-    guessing(read(associations, args.half), {row[0] for row in read(associations, None)})
+    rows, targets = read(associations, args.half), {row[0] for row in read(associations, None)}
+    things = [word for word, kind in NOUNS.items() if kind == ["thing"]]
+    guessing("with any decoys", rows, targets, things)
+    guessing("with decoys from the clue bank", rows, targets, [*filter(bank.lookup, things)])
     speed(read(args.data / "relatedness.tsv", None))
 
 
