@@ -12,8 +12,9 @@ _LOUD = 1e-3
 _SURPRISE = 5.0
 _ALWAYS_LEFT = 0.004
 """The share of an echo that subtraction may leave, however well it has been doing."""
+_PASSES = 0.03
 _HARMFUL = 1.3
-_PROVEN, _UNPROVEN = 0.05, 0.3
+_USEFUL, _PROVEN = 0.5, 0.05
 _RISE, _CREEP, _FALL, _PLUNGE = 1.4, 1.03, 0.93, 0.7
 _DECAY = 0.8
 _HANGOVER = 12
@@ -37,25 +38,23 @@ class DoubleTalk:
         self._due = self._taken = self._heard = self._left = 0.0
         self._murmur = 1.0
         """What subtraction leaves, as a share of what was played."""
-        self._open = 0
+        self._open = self._person = 0
 
-    def rescue(self, heard: Samples, played: Samples, delay: float | None) -> Samples | None:
+    def rescue(
+        self, heard: Samples, played: Samples, cancelled: Samples, delay: float | None
+    ) -> Samples | None:
         """Return a frame with the echo subtracted, unless there may be nothing but echo in it."""
-        rest = self._subtractor.subtract(heard, played)
-        left = power(rest)
+        # What gets past WebRTC's canceller is a person, whose voice would mislead the learning.
+        passed = power(cancelled) > max(10 * _AUDIBLE, _PASSES * power(heard))
+        self._person = _HANGOVER if passed else max(0, self._person - 1)
+        rest = self._subtractor.subtract(heard, played, learn=not (self._person and self._open))
         self._heard += (power(heard) - self._heard) / 8
-        self._left += (left - self._left) / 8
+        self._left += (power(rest) - self._left) / 8
         self._taken = max(self._taken * _DECAY, power(heard - rest))
         self._follow(played, delay)
         if self._due < _AUDIBLE:
-            return rest
-        murmur = self._murmur * self._due + _AUDIBLE
-        speaking = left > _SURPRISE * (murmur + _ALWAYS_LEFT * self._taken)
-        self._open = _HANGOVER if speaking else max(0, self._open - 1)
-        if self._due > _LOUD:
-            rise = _CREEP if self._open else _RISE
-            fall = _PLUNGE if 20 * self._left < murmur else _FALL
-            self._murmur = max(_AUDIBLE, self._murmur * (rise if left > murmur else fall))
+            return min(rest, heard, key=power)
+        self._weigh(min(power(rest), power(heard)))
         return rest if self._open else None
 
     @property
@@ -63,16 +62,25 @@ class DoubleTalk:
         """Whether subtraction has lately been leaving little."""
         return self._murmur < _PROVEN
 
-    def resume(self, skipped: float) -> None:
-        """The host speaks again after a pause, in which the echo may have moved."""
-        self._subtractor.skip(skipped)
-        self._open = 0
-        if self._delay is not None:
-            self._murmur = max(self._murmur, _UNPROVEN)
+    def skip(self, frames: float) -> None:
+        """Frames have gone by unseen, because the host was quiet."""
+        self._subtractor.skip(frames)
+        self._open = self._person = 0
 
     def doubt(self) -> None:
         """What was let through was the host after all."""
         self._murmur, self._open = max(self._murmur, self._left / (self._due + _LOUD)), 0
+
+    def _weigh(self, left: float) -> None:
+        """Open for what is too loud to be the murmur, and keep track of the murmur."""
+        murmur = self._murmur * self._due + _AUDIBLE
+        surprising = left > _SURPRISE * (murmur + _ALWAYS_LEFT * self._taken)
+        speaking = surprising or (self._person == _HANGOVER and self._murmur < _USEFUL)
+        self._open = _HANGOVER if speaking else max(0, self._open - 1)
+        if self._due > _LOUD:
+            rise = _CREEP if self._open or self._person else _RISE
+            fall = _PLUNGE if 20 * self._left < murmur else _FALL
+            self._murmur = max(_AUDIBLE, self._murmur * (rise if left > murmur else fall))
 
     def _follow(self, played: Samples, delay: float | None) -> None:
         """Keep up with how loud an echo is due, and learn its path afresh if that has moved."""

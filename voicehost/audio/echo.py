@@ -19,12 +19,11 @@ _REACH = 0.55
 """The longest delay that WebRTC's canceller can find."""
 _REMEMBERED = 40.0
 _WARY = 2.0
-_PAUSE = 1.0
 
 # Likenesses to the host's own sound.
 _UNLIKE = 0.12
 _ALIKE = 0.28
-_ITSELF = 0.5
+_ITSELF = 0.6
 _BY_CHANCE = 0.35
 """How much more alike two voices can seem at first, when there is little to go on."""
 _SETTLING = 2.0
@@ -73,7 +72,8 @@ class Canceller:
         self._spare = silence(0, HEARING_RATE)
         self._echo, self._leak, self._slip = Likeness(4), Likeness(4), Likeness(0.6)
         self._sounded: deque[float] = deque(maxlen=round((LONGEST_DELAY + _RINGING) / STEP))
-        self._practice = self._cleaned_until = self._wary_until = 0.0
+        self._practice = self._wary_until = 0.0
+        self._skipped = 0
         self._evidence: deque[_Evidence] = deque(maxlen=round(_REMEMBERED / STEP))
 
     def clean(self, block: Block) -> Cleaned:
@@ -81,7 +81,11 @@ class Canceller:
         block = self._whole_frames(block)
         far = self._played.during(block, tail=LONGEST_DELAY + _RINGING)
         if far is None:
+            self._skipped += len(block.samples) // FRAME
             return Cleaned(block, over_host=False)
+        if self._skipped:
+            self._double_talk.skip(self._skipped)
+            self._skipped = 0
         pairs = zip(block.samples.reshape(-1, FRAME), far.reshape(-1, FRAME), strict=True)
         frames = [self._frame(*pair, block.at + n * STEP) for n, pair in enumerate(pairs)]
         samples = joined([samples for samples, _ in frames])
@@ -101,16 +105,13 @@ class Canceller:
 
     def _frame(self, near: Samples, far: Samples, at: float) -> tuple[Samples, bool]:
         if far.any():
-            if self._sounded and at > self._sounded[-1] + _PAUSE:
-                self._double_talk.resume(skipped=(at - self._cleaned_until) / STEP)
             self._sounded.append(at)
             self._practice += STEP
-        self._cleaned_until = at + STEP
         cancelled: Samples = self._webrtc.process(near, far)
         delay = self._assess(near, cancelled, far)
         sent = at - (delay or 0)
         echoing = any(sent - _RINGING <= each <= sent + 2 * STEP for each in self._sounded)
-        rescued = self._double_talk.rescue(near, far, delay)
+        rescued = self._double_talk.rescue(near, far, cancelled, delay)
         if self.failing:
             kept = cancelled = np.zeros_like(near) if echoing else near
         else:

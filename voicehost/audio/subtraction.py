@@ -17,11 +17,12 @@ _WANDER = 0.004
 """How much of the path may change in a frame."""
 _ELSEWHERE = 0.02
 _SMOOTHING = 0.8
-_DRIFT_GAIN = 0.1
+_DRIFT_GAIN = 0.05
 
 _WINDOW = np.hanning(FRAME).astype(np.float32)
 _FINE = 8
-_SLIPS = np.arange(-24 * _FINE, 24 * _FINE + 1)
+_FARTHEST = 24
+_SLIPS = np.arange(-_FARTHEST * _FINE, _FARTHEST * _FINE + 1)
 _WELL_OFF = 0.03
 _SAME = 0.95
 
@@ -46,7 +47,7 @@ class Subtractor:
         self._doubt = np.repeat(doubt[:, None], FRAME + 1, axis=1).astype(np.float32)
         self._path = np.zeros_like(self._played)
 
-    def subtract(self, heard: Samples, played: Samples) -> Samples:
+    def subtract(self, heard: Samples, played: Samples, *, learn: bool) -> Samples:
         """Take one frame of each, and return what the echo doesn't explain."""
         self._played = np.roll(self._played, 1, axis=0)
         self._played[0] = np.fft.rfft(np.concatenate([self._previous, played]))
@@ -56,12 +57,15 @@ class Subtractor:
             self._shift(self._path, slip)
             echo = self._echo()
         rest = heard - echo
-        self._learn(rest)
+        if learn:
+            self._learn(rest)
+        else:
+            self.skip(1)
         return rest
 
     def skip(self, frames: float) -> None:
-        """The clocks drift while nothing is played, too."""
-        self._shift(self._path, self._drift * frames)
+        """The clocks go on drifting while there is nothing to learn from."""
+        self._shift(self._path, min(max(self._drift * frames, -_FARTHEST), _FARTHEST))
 
     def _echo(self) -> Samples:
         return np.asarray(np.fft.irfft((self._path * self._played).sum(axis=0))[FRAME:], np.float32)
@@ -74,8 +78,8 @@ class Subtractor:
     def _learn(self, rest: Samples) -> None:
         error = np.fft.rfft(np.concatenate([np.zeros_like(rest), rest]))
         self._other_sound += (1 - _SMOOTHING) * (np.abs(error) ** 2 - self._other_sound)
-        power, strength = np.abs(self._played) ** 2, np.abs(self._path) ** 2
-        gain = self._doubt / ((self._doubt * power).sum(axis=0) + 2 * self._other_sound + 1e-4)
+        loudness, strength = np.abs(self._played) ** 2, np.abs(self._path) ** 2
+        gain = self._doubt / ((self._doubt * loudness).sum(axis=0) + 2 * self._other_sound + 1e-4)
         step = gain * self._played.conj() * error
 
         # Steps that keep turning the phases the same way show that the delay is creeping.
@@ -83,7 +87,7 @@ class Subtractor:
         self._drift += _DRIFT_GAIN * float(turn / (strength.sum(axis=0) @ _PITCHES**2 + 1))
         self._shift(self._path + step, self._drift)
 
-        self._doubt *= 1 - gain * power / 2
+        self._doubt *= 1 - gain * loudness / 2
         self._doubt += _WANDER * (strength + _ELSEWHERE * strength.mean())
 
 

@@ -1,0 +1,223 @@
+"""Measures the unmodified command, live, in the tests' virtual room.
+
+    python benchmarks/live.py [--data DIR] [--faster-whisper MODEL] [FIGURE ...]
+
+DIR holds manifest.tsv and the recordings that it lists, and adds real people to the interruptions.
+MODEL is a CTranslate2 conversion of whisper-base, and needs the `bench` extra. Linux only.
+"""
+
+import argparse
+import contextlib
+import csv
+import itertools
+import os
+import random
+import statistics
+import sys
+import time
+from pathlib import Path
+
+import numpy as np
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+
+from room import Room
+from speak import RATE, speech
+
+from voicehost.audio import files
+
+GAME = ["play", "sides", "--players", "Ann,Bo,Cy,Di", "--letters", "GSTRAML", "--word", "zebra"]
+AT_THE_CLUE = [*GAME, "--secret", "screen"]
+VOICE = "en-us"
+CLUES = ("galloping", "garden", "giant", "lion", "little", "lemon")
+GUESSES = ("banana", "table", "window", "monkey", "pencil", "river")
+CALLS = ("status", "help", "what are the letters", "what's the score", "my clue is galloping")
+NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
+ECHO = 40
+
+
+def answered(host, patience=5):
+    """Wait for the next utterance that the host answers, and return what it says."""
+    with contextlib.suppress(TimeoutError):
+        return host.expect(event="say", patience=patience)["text"].lower()
+    return ""
+
+
+def typed(host, line):
+    host.skip()
+    host.type(line)
+    host.expect(event="listening")
+
+
+def start_up(_args):
+    waits = []
+    for _ in range(5):
+        with Room() as room:
+            loudspeaker, began = room.listen("speaker"), time.monotonic()
+            room.host(*GAME)
+            waits.append(loudspeaker.wait_for_sound() - began)
+    print(f"First words: {statistics.median(waits):.2f} s (median of {len(waits)})")
+
+
+def idle(_args, seconds=20):
+    with Room() as room:
+        loudspeaker, host = room.listen("speaker"), room.host(*AT_THE_CLUE)
+        for line in ("My clue is galloping", "We think the word is chess"):
+            loudspeaker.wait_for_quiet()
+            room.say(line, VOICE)
+            answered(host, patience=30)
+        loudspeaker.wait_for_quiet(time.monotonic(), seconds=3)
+        folders = [Path(f"/proc/{pid}") for pid in (host.process.pid, *host.children())]
+        before = processor_time(folders)
+        time.sleep(seconds)
+        share = (processor_time(folders) - before) / seconds
+        peak = sum(peak_megabytes(folder) for folder in folders)
+    print(f"Processor while nobody speaks: {share:.1%} of a core, in {len(folders)} processes")
+    print(f"Memory: {peak:.0f} MB, the sum of each one's peak")
+
+
+def processor_time(folders):
+    threads = (path for folder in folders for path in folder.glob("task/*/schedstat"))
+    return sum(int(path.read_text().split()[0]) for path in threads) / 1e9
+
+
+def peak_megabytes(folder):
+    return int((folder / "status").read_text().split("VmHWM:")[1].split()[0]) / 1024
+
+
+def latency(args):
+    waits = {}
+    with Room() as room:
+        microphone, loudspeaker = room.listen("mic"), room.listen("speaker")
+        host = room.host(*AT_THE_CLUE)
+        for clue, guess in zip(CLUES, GUESSES, strict=True):
+            for line in (f"My clue is {clue}", f"We think the word is {guess}"):
+                loudspeaker.wait_for_quiet(seconds=0.8)
+                began, before = time.monotonic(), host.state
+                room.say(line, VOICE)
+                if answered(host):
+                    answer = loudspeaker.wait_for_sound(began)
+                    waits[line] = answer - microphone.sounding(began)[-1]
+                if host.state["waiting"] == "confirm":
+                    typed(host, "yes")
+                if host.state == before:
+                    typed(host, line)
+            typed(host, "undo")
+            typed(host, "undo")
+            loudspeaker.wait_for_sound(time.monotonic())
+    ours = statistics.median(waits.values())
+    print(f"End of speech to first sound: {ours:.3f} s (median of {len(waits)})")
+    if args.faster_whisper:
+        theirs = statistics.median(stock_decoding(args.faster_whisper, waits))
+        print(f"Stock faster-whisper decodes them in {theirs:.3f} s: ratio {ours / theirs:.2f}")
+
+
+def stock_decoding(folder, lines):
+    from faster_whisper import WhisperModel
+
+    model = WhisperModel(str(folder), device="cpu", compute_type="int8")
+    for line in lines:
+        began = time.monotonic()
+        list(model.transcribe(speech(line, VOICE), language="en")[0])
+        yield time.monotonic() - began
+
+
+def interruptions(args):
+    calls = [(line, speech(line, VOICE)) for line in CALLS] * 4
+    interrupt("Synthetic phrases", AT_THE_CLUE, calls)
+    if args.data:
+        game = ["play", "sides", "--players", "Ann,Bo,Cy,Di", "--seed", "1"]
+        interrupt("People saying one number", game, people(args.data))
+
+
+def people(folder):
+    with (folder / "manifest.tsv").open(encoding="utf-8") as manifest:
+        rows = [row for row in csv.DictReader(manifest, delimiter="\t") if row["text"] in NUMBERS]
+    clips = [(row["text"], files.read(folder / row["path"])) for row in rows]
+    chosen = random.Random(0).sample(clips, 20)
+    return [(text, clip * 0.5 / np.abs(clip).max()) for text, clip in chosen]
+
+
+def interrupt(title, game, calls):
+    """Say each thing over the rules, from 0.2 to 2 s after they begin."""
+    missed, chance = [], random.Random(0)
+    with Room(ECHO) as room:
+        loudspeaker, host = room.listen("speaker"), room.host(*game)
+        loudspeaker.wait_for_quiet(seconds=2)
+        start = host.state
+        for text, samples in calls:
+            typed(host, "rules")
+            loudspeaker.wait_for_sound(time.monotonic())
+            time.sleep(chance.uniform(0.2, 2))
+            room.say(samples)
+            words = host.texts("heard")[-1] if answered(host) else ""
+            if not spells(words, text):
+                missed.append(f"{text} as {host.texts('heard')[-1]!r}")
+            time.sleep(0.3)
+            if host.state != start:
+                typed(host, "undo")
+    print(
+        f"{title} over the host: {len(calls) - len(missed)} of {len(calls)} heard",
+        *missed,
+        sep="\n  ",
+    )
+
+
+def spells(heard, text):
+    word = text.split()[-1]
+    return word in heard.lower() or (word in NUMBERS and str(NUMBERS.index(word) + 1) in heard)
+
+
+def itself(_args, seconds=90):
+    """Have the host read its hints, which are full of moves, with nobody else in the room."""
+    for echo in (ECHO, 700):
+        with Room(echo) as room:
+            microphone, host = room.listen("mic"), room.host(*GAME)
+            lines = itertools.cycle(("help", "ready", "got it", "help", "status", "undo", "undo"))
+            deadline, count = time.monotonic() + seconds, 0
+            while time.monotonic() < deadline:
+                microphone.wait_for_quiet(time.monotonic(), seconds=1.5)
+                typed(host, next(lines))
+                count += 1
+            kinds = [event["event"] for event in host.events]
+            answers = sum(pair == ("heard", "say") for pair in itertools.pairwise(kinds)) - count
+            spoken = len(microphone.sounding()) * len(microphone.samples()) / len(microphone.pieces)
+        print(
+            f"Echo of {echo} ms: answered itself {answers} times in {spoken / RATE:.0f} s of speech"
+        )
+
+
+def recovery(_args):
+    with Room() as room:
+        host = room.host(*AT_THE_CLUE)
+        waits = []
+        for _ in range(5):
+            room.stop_server()
+            host.expect("no microphone")
+            time.sleep(1)
+            room.start_server()
+            began = time.monotonic()
+            room.listen("speaker").wait_for_sound()
+            host.expect("i can hear you")
+            waits.append(time.monotonic() - began)
+    print(f"Back after the sound server: {max(waits):.1f} s (worst of {len(waits)})")
+
+
+FIGURES = {f.__name__: f for f in (start_up, idle, latency, interruptions, itself, recovery)}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("figures", nargs="*", metavar="FIGURE", help=", ".join(FIGURES))
+    parser.add_argument("--data", type=Path, metavar="DIR")
+    parser.add_argument("--faster-whisper", type=Path, metavar="MODEL")
+    args = parser.parse_args()
+    if unknown := set(args.figures) - set(FIGURES):
+        parser.error(f"no such figure: {', '.join(unknown)}")
+    for name in args.figures or FIGURES:
+        FIGURES[name](args)
+        print(f"  (load {os.getloadavg()[0]:.1f})", flush=True)
+
+
+if __name__ == "__main__":
+    main()
