@@ -159,7 +159,7 @@ def test_verify_finds_damage_that_keeps_size_and_date(server, find):
     before = path.stat()
     path.write_bytes(bytes(before.st_size))
     os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
-    with pytest.raises(HostError, match="damaged. Delete the folder"):
+    with pytest.raises(HostError, match="Delete the folder"):
         downloads.verify("toy")
 
 

@@ -1,5 +1,6 @@
 """What some words amount to, given what can be said now. Both recognisers ask this."""
 
+import functools
 import re
 from dataclasses import dataclass
 
@@ -7,6 +8,10 @@ from voicehost.messages import Expect, Fit, Opening, Option
 from voicehost.text import fold, plain
 
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
+_LETTER = re.compile(
+    "[a-z]|ay|bee?|se[ae]|dee|gee|eye|jay|kay|e[lmnx]|oh|pe[ae]|cue|queue|are"
+    "|te[ae]|you|why|zed|double"
+)
 _SOME_WORD = "pelican"
 _SOME_SENTENCE = "it is what it is"
 
@@ -20,6 +25,11 @@ def spelled(text: str) -> str:
     letters = words(text)
     is_spelling = len(letters) > 1 and all(len(it) == 1 and it.isalpha() for it in letters)
     return "".join(letters) if is_spelling else ""
+
+
+def ends_in_a_letter(text: str) -> bool:
+    """Tell whether somebody may be part of the way through spelling a word."""
+    return any(map(_LETTER.fullmatch, words(text)[-1:]))
 
 
 def wordings(phrase: Option | Opening) -> tuple[str, ...]:
@@ -47,8 +57,13 @@ class Grammar:
         for option in sorted(expect.options, key=lambda it: it.command):
             for text in filter(words, wordings(option)):
                 self.options.setdefault(text, option)
+        self._fit = functools.cache(expect.fit)
         self._listed = {tuple(words(text)) for text in self.options}
         self._begun = {tuple(words(text)): it for text, it in self.carriers.items()}
+
+    def lists(self, text: str) -> bool:
+        """Tell whether these are the very words of an option."""
+        return tuple(words(text)) in self._listed
 
     def fit(self, text: str) -> Fit:
         said = tuple(words(text))
@@ -56,9 +71,9 @@ class Grammar:
             return Fit.NONE
         if said in self._begun:
             return Fit.HALF
-        if said in self._listed:
+        if self.lists(text):
             return Fit.WHOLE
-        fit = self.expect.fit(text)
+        fit = self._fit(text)
         if fit is Fit.NONE and (self.expect.free or self._carrier_ending(said[:-1])):
             return Fit.WHOLE
         return fit
@@ -78,7 +93,7 @@ class Grammar:
 
     def _takes_a_word(self, head: str) -> bool:
         """Tell an unlisted carrier from "host", after which a whole sentence may come."""
-        fit = self.expect.fit
+        fit = self._fit
         return (
             fit(head) is Fit.HALF
             and fit(f"{head} {_SOME_WORD}") is Fit.WHOLE

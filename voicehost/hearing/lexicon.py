@@ -1,14 +1,19 @@
 """How likely a word is to be a clue or a guess, before any sound is heard."""
 
 import math
+import re
 from bisect import bisect_left
-from collections.abc import Sequence
 
 from voicehost.hearing.grammar import words
+from voicehost.judge import bank
+from voicehost.judge.vocabulary import common_words
 
+_RARITY = 0.3  # Whisper already prefers common words, so their rank counts for little.
 _FLAT = 1500  # The commonest words are no likelier as clues than those around this rank.
-_UNKNOWN = -6.5
-_LEANING = (2.5, 2.5, 1.0)  # For the likeliest first letter, the next, and all the rest listed.
+_CLUE = -1.0
+_OTHER = -2.5
+_UNKNOWN = -5.5
+_LEANING = (2.0, 2.0, 0.7)  # For the likeliest first letter, the next, and all the rest listed.
 
 _SMALL_WORDS = frozenset(
     words(
@@ -18,14 +23,17 @@ _SMALL_WORDS = frozenset(
         "hey hi bye thanks huh ha"
     )
 )
-_SMALL = -2.0
+_SMALL = -3.5
 
 
 class Lexicon:
-    """All scores are log-odds against an everyday word."""
+    """Gives log-odds against an everyday noun. The deck's nouns get no more than others."""
 
-    def __init__(self, known: Sequence[str]) -> None:
-        """Take words in lower case, commonest first."""
+    def __init__(self) -> None:
+        known = common_words()
+        clues = " ".join(entry.line for entry in bank.entries().values())
+        self._kinds = dict.fromkeys(re.findall("[a-z]+", clues), _CLUE)
+        self._kinds |= dict.fromkeys(bank.entries(), 0.0)
         self._ranks = {word: rank for rank, word in enumerate(known)}
         self._sorted = sorted(known)
 
@@ -41,7 +49,7 @@ class Lexicon:
         if word in _SMALL_WORDS:
             return _SMALL
         if word in self._ranks:
-            return -math.log1p(self._ranks[word] / _FLAT)
+            return self._kinds.get(word, _OTHER) - _RARITY * math.log1p(self._ranks[word] / _FLAT)
         return _UNKNOWN
 
 

@@ -11,6 +11,7 @@ import numpy as np
 
 from voicehost.audio.samples import HEARING_RATE, Samples, joined
 from voicehost.hearing.detector import FRAME, Detector
+from voicehost.hearing.grammar import ends_in_a_letter
 from voicehost.hearing.recogniser import Reading, Recogniser
 from voicehost.messages import Certainty, Expect, Fit, Heard, Source
 
@@ -24,6 +25,7 @@ def _frames(seconds: float) -> int:
 _BEFORE = _frames(0.3)  # The detector is late, and Whisper likes a run-up.
 _DECODE_AFTER = _frames(0.13)
 _WAIT_PHRASE = _frames(0.26)
+_RECONSIDER_AFTER = _frames(0.26)
 _WAIT_WORD = _frames(0.35)  # "No" may be the start of "No, much colder".
 _WAIT_TALK = _frames(0.6)
 _WAIT_HALF = _frames(1.1)
@@ -118,16 +120,18 @@ class Listener:
             return self._paused(utterance, expect)
         return self._running(utterance, expect)
 
-    def _read(self, utterance: _Utterance, expect: Expect) -> Reading:
+    def _read(self, utterance: _Utterance, expect: Expect, *, closely: bool = True) -> Reading:
         if utterance.reading is None or utterance.read_for != expect:
             samples = joined([frame.samples for frame in utterance.frames])
             utterance.reading = self._recogniser.recognise(samples, expect)
             utterance.read_for = expect
+        if closely and utterance.reading.reconsider:
+            utterance.reading = utterance.reading.reconsider()
         return utterance.reading
 
     def _paused(self, utterance: _Utterance, expect: Expect) -> Heard | None:
-        reading = self._read(utterance, expect)
-        if utterance.silent < _wait(reading, expect):
+        reading = self._read(utterance, expect, closely=utterance.silent >= _RECONSIDER_AFTER)
+        if reading.reconsider or utterance.silent < _wait(reading, expect):
             return None
         self._forget()
         self._recent.extend(utterance.frames[-utterance.silent :])
@@ -153,9 +157,10 @@ class Listener:
 def _wait(reading: Reading, expect: Expect) -> int:
     """Return how many frames of silence end an utterance that reads like this so far."""
     sure = reading.fit is Fit.WHOLE and reading.certainty is Certainty.ACCEPT
-    if expect.patient:
-        return _WAIT_CHILD if sure and not reading.unfinished else _WAIT_CHILD_HALF
-    if reading.fit is Fit.HALF or reading.unfinished:
+    if expect.patient or expect.free:
+        return _WAIT_CHILD if sure else _WAIT_CHILD_HALF
+    spelling = reading.fit is Fit.WHOLE and expect.openings and ends_in_a_letter(reading.text)
+    if reading.fit is Fit.HALF or spelling:
         return _WAIT_HALF
     if not sure:
         return _WAIT_TALK

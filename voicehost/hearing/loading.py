@@ -47,14 +47,13 @@ def load(choice: str, progress: Progress) -> Recogniser:
     from voicehost.hearing.whisper.ear import Ear
     from voicehost.hearing.whisper.recogniser import Whisper
     from voicehost.hearing.whisper.tokens import Pieces
-    from voicehost.judge.vocabulary import common_words
 
     if not _given_up:
         prepare(choice, progress)
     folders = [_folder(name, progress) for name in models(choice) if name not in _given_up]
     pieces = Pieces(folders[0] / "tokenizer.json")
-    quick, *careful = (Ear(folder, pieces) for folder in folders)
-    return Whisper(quick, careful[0] if careful else None, Lexicon(common_words()))
+    ears = [Ear(folder, pieces, trust) for trust, folder in enumerate(folders, 1)]
+    return Whisper(ears, Lexicon())
 
 
 def _uses_vosk(choice: str) -> bool:

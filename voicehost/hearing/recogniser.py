@@ -1,6 +1,7 @@
 """What every recogniser takes and gives."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from voicehost.audio.samples import Samples
@@ -17,8 +18,8 @@ class Reading:
     fit: Fit = Fit.NONE
     others: tuple[str, ...] = ()
     """Runners-up for an opening's word, likeliest first."""
-    unfinished: bool = False
-    """It would do as it is, but more may well follow, as in a list of names."""
+    reconsider: Callable[[], "Reading"] | None = field(default=None, compare=False, repr=False)
+    """Set if a slower, closer look may change it. That is not worth doing at every pause."""
 
 
 class Recogniser(Protocol):

@@ -1,4 +1,7 @@
-"""The questions that we put to one Whisper model about one sound."""
+"""The questions that we put to one Whisper model about one sound.
+
+All scores are log-probabilities.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -6,19 +9,20 @@ from pathlib import Path
 import numpy as np
 
 from voicehost.audio.samples import HEARING_RATE, Samples, silence
+from voicehost.hearing.whisper.features import Floats, mumble
 from voicehost.hearing.whisper.network import Network, Tree
 from voicehost.hearing.whisper.tokens import END, Pieces, Tokens
 
-# Whisper was trained on 30 s. A shorter window is as good and far quicker, if silence ends it.
+# Whisper was trained on 30 s. A shorter window is nearly as good and far quicker.
 _WINDOWS = (5, 7, 10, 15, 20, 30)
 _MARGIN = 0.5
 
-_PROMPT = "Table. Green. Window. Horse. Jump."
-"""Unrelated words, which make Whisper expect short, plain English."""
+UNRELATED = ("pencil", "shout", "narrow", "kettle", "moon", "sweep", "tiger")
+WORD_LIST = " ".join(f"{word}," for word in UNRELATED)
+"""After this prompt Whisper expects a single word, rather than the start of a sentence."""
 
 _TOKENS_A_SECOND = 7
-_BEAM = 12.0  # A phrase that has fallen this far behind the best is dropped.
-_DEPTHS = (1, 2, 4)
+_BATCH = 96  # Paths to a pass, which bounds its memory.
 _REMEMBERED = 20_000
 
 
@@ -28,37 +32,56 @@ def total(scores: Iterable[float]) -> float:
 
 
 class Ear:
-    """A loaded model, which remembers what it says to silence."""
+    """A loaded model, which remembers what it tends to say when it hears no words."""
 
-    def __init__(self, folder: Path, pieces: Pieces) -> None:
+    def __init__(self, folder: Path, pieces: Pieces, trust: float) -> None:
         self.pieces = pieces
-        self._network = Network(folder)
-        self._prompt = pieces.prompt(_PROMPT)
-        self._silence = self._network.encode(silence(1, HEARING_RATE), _WINDOWS[0])
-        self._habits: dict[Tokens, float] = {}
+        self.trust = trust
+        """Its weight when the scores of two models are averaged."""
+        self.network = Network(folder)
+        self._wordless = [self._encode(it) for it in (silence(1, HEARING_RATE), mumble())]
+        self._habits: dict[tuple[str, Tokens], float] = {}
+
+    def _encode(self, samples: Samples) -> list[Floats]:
+        seconds = len(samples) / HEARING_RATE + _MARGIN
+        return self.network.encode(samples, next((w for w in _WINDOWS if w >= seconds), 30))
 
     def listen(self, samples: Samples) -> "Impression":
-        seconds = len(samples) / HEARING_RATE
-        window = next((it for it in _WINDOWS if it >= seconds + _MARGIN), _WINDOWS[-1])
-        sound = self._network.encode(samples, window)
-        return Impression(self, Tree(self._network, sound, self._prompt), seconds)
+        return Impression(self, self._encode(samples), len(samples) / HEARING_RATE)
 
-    def habits(self, phrases: Mapping[str, Sequence[Tokens]]) -> dict[str, float]:
-        """Return how readily the model says each phrase when it hears nothing at all."""
+    def habits(self, phrases: Mapping[str, Sequence[Tokens]], prompt: str) -> dict[str, float]:
+        """Score each phrase on wordless sounds. Only what it gains over that is evidence."""
         if len(self._habits) > _REMEMBERED:
             self._habits.clear()
-        if new := {path for paths in phrases.values() for path in paths} - self._habits.keys():
-            nothing = Impression(self, Tree(self._network, self._silence, self._prompt), 0)
-            nothing.tree.grow(new)
-            self._habits |= {path: nothing.whole(path) for path in new}
-        return {text: total(self._habits[it] for it in paths) for text, paths in phrases.items()}
+        paths = {path for paths in phrases.values() for path in paths}
+        new = sorted(path for path in paths if (prompt, path) not in self._habits)
+        for start in range(0, len(new), _BATCH):
+            batch = new[start : start + _BATCH]
+            scores = [Impression(self, it, 0, prompt).wholes(batch) for it in self._wordless]
+            for path, score in zip(batch, np.mean(scores, axis=0), strict=True):
+                self._habits[prompt, path] = float(score)
+        return {
+            text: total(self._habits[prompt, path] for path in paths)
+            for text, paths in phrases.items()
+        }
 
 
 class Impression:
-    """One sound, as one model hears it. All scores are log-probabilities."""
+    """One sound, as one model hears it after one prompt."""
 
-    def __init__(self, ear: Ear, tree: Tree, seconds: float) -> None:
-        self.ear, self.tree, self.pieces, self.seconds = ear, tree, ear.pieces, seconds
+    def __init__(self, ear: Ear, sound: list[Floats], seconds: float, prompt: str = "") -> None:
+        self.ear, self.pieces, self.seconds, self.prompt = ear, ear.pieces, seconds, prompt
+        self.tree = Tree(ear.network, sound, ear.pieces.prompt(prompt))
+        self._sound = sound
+        self._primed: dict[str, Impression] = {}
+
+    def after(self, prompt: str) -> "Impression":
+        """Return the same sound, heard as if it followed these words."""
+        if prompt == self.prompt:
+            return self
+        if prompt not in self._primed:
+            self._primed[prompt] = Impression(self.ear, self._sound, self.seconds, prompt)
+        return self._primed[prompt]
 
     def ending(self, path: Tokens) -> float:
         """Score a stop just after these tokens."""
@@ -66,6 +89,25 @@ class Impression:
 
     def whole(self, path: Tokens) -> float:
         return self.ending(path) + self.tree.score(path)
+
+    def finalities(self, paths: Sequence[Tokens]) -> list[float]:
+        """Score that nothing follows the stop, unless it is the same again: "No. Much colder"."""
+        stops = self.pieces.stops
+        closed = [(*path, int(stops[self.tree.after(path)[stops].argmax()])) for path in paths]
+        self.tree.grow(path for path in closed if path[-1] != END)
+        return [
+            0.0 if path[-1] == END else total(self.tree.after(path)[[END, path[0]]])
+            for path in closed
+        ]
+
+    def wholes(self, paths: Sequence[Tokens]) -> list[float]:
+        self.tree.grow(paths)
+        return [self.whole(path) for path in paths]
+
+    def weigh(self, phrases: Mapping[str, Iterable[Tokens]]) -> dict[str, float]:
+        """Score each phrase, over its spellings, as all that was said."""
+        self.tree.grow(path for paths in phrases.values() for path in paths)
+        return {text: total(map(self.whole, paths)) for text, paths in phrases.items()}
 
     def transcribe(self, start: Tokens = ()) -> Tokens:
         """Go on from `start` with the likeliest token each time."""
@@ -79,16 +121,16 @@ class Impression:
                 return once
         return path
 
-    def plausible(self, paths: Iterable[Tokens]) -> list[Tokens]:
-        """Decode phrases side by side, and return those that did not fall far behind."""
-        alive = list(paths)
-        for depth in _DEPTHS:
-            self.tree.grow(path[:depth][:-1] for path in alive)
-            scores = [self.tree.score(path[:depth]) for path in alive]
-            bar = max(max(scores, default=0) - _BEAM, -_BEAM - 4 * depth)
-            alive = [path for path, score in zip(alive, scores, strict=True) if score > bar]
-        self.tree.grow(alive)
-        return alive
+
+def average(
+    sounds: Sequence[Impression], scores: Sequence[Mapping[str, float]]
+) -> dict[str, float]:
+    """Join the scores that several impressions gave to the same phrases."""
+    trust = [sound.ear.trust for sound in sounds]
+    return {
+        text: sum(weight * it[text] for weight, it in zip(trust, scores, strict=True)) / sum(trust)
+        for text in scores[0]
+    }
 
 
 def _without_loop(path: Tokens) -> Tokens:

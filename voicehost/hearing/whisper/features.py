@@ -1,4 +1,4 @@
-"""The log-mel spectrogram that Whisper was trained on."""
+"""The log-mel spectrogram that Whisper was trained on, and a sound to compare speech with."""
 
 import functools
 
@@ -38,3 +38,15 @@ def spectrogram(samples: Samples, seconds: float) -> Floats:
     levels[:, : len(pieces)] = np.log10(np.maximum(bands, 1e-10))
     scaled: Floats = (np.maximum(levels, levels.max() - 8) + 4) / 4
     return scaled
+
+
+def mumble() -> Samples:
+    """Return a falling "uh" in hiss: like a voice, but no word."""
+    time = np.arange(round(1.5 * HEARING_RATE)) / HEARING_RATE
+    phase = np.cumsum(1.2 - time / 4) * 2 * np.pi / HEARING_RATE
+    harmonics = np.arange(110, 3700, 110)[:, None]
+    formants = ((500, 150, 1), (1500, 200, 0.25), (2600, 250, 0.05))
+    levels = sum(peak / (1 + ((harmonics - at) / width) ** 2) for at, width, peak in formants)
+    voice = (levels * np.sin(harmonics * phase)).sum(axis=0) * np.exp(-(((time - 0.7) / 0.13) ** 2))
+    hiss = np.random.default_rng(0).standard_normal(len(time))
+    return np.asarray(0.2 * voice / np.abs(voice).max() + 0.02 * hiss, np.float32)

@@ -29,7 +29,7 @@ class Pieces:
         vocabulary = json.loads(path.read_bytes())["model"]["vocab"]
         table = _byte_table()
         ordered = sorted(vocabulary, key=vocabulary.get)[:END]
-        self._bytes = [piece.translate(table).encode("latin-1") for piece in ordered]
+        self._bytes: list[bytes] = [piece.translate(table).encode("latin-1") for piece in ordered]
         self._tokens = {piece: token for token, piece in enumerate(self._bytes)}
         self._merge = functools.lru_cache(4096)(self._merged)
 
@@ -59,6 +59,9 @@ class Pieces:
                 break
             parts[at : at + 2] = [self._bytes[token]]
         return tuple(self._tokens[part] for part in parts)
+
+    def begins_word(self, token: int) -> bool:
+        return self._bytes[token].startswith(b" ")
 
     def decode(self, tokens: Tokens) -> str:
         return b"".join(self._bytes[t] for t in tokens if t < END).decode(errors="ignore")

@@ -1,0 +1,183 @@
+"""Measure hearing on real voices, in kitchens and rooms, beside other recognisers in the same run.
+
+DIR holds the recordings and manifest.tsv, with the columns path, kind, text and speaker. The peers
+need the `bench` extra, and faster-whisper needs its own conversion of whisper-base.
+"""
+
+import argparse
+import statistics
+import sys
+import time
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import cycle
+from pathlib import Path
+
+import hearing_peers as peers
+import numpy as np
+from hearing_sets import KITCHEN, QUIET, Corpus, Trial
+
+from voicehost import downloads, hearing
+from voicehost.audio.samples import HEARING_RATE, Samples, joined, silence
+from voicehost.hearing.recordings import Answer, answer
+from voicehost.judge.sounds import sound_alikes
+from voicehost.messages import Certainty
+
+sys.path[1:1] = [str(Path(__file__).parents[1] / it) for it in ("tests", "tests/hearing")]
+
+import scenes  # noqa: E402
+from speak import speech  # noqa: E402
+
+VOICES = ("en-us", "en-gb", "en-us+f3")
+PARTS = ("clips", "carried", "phrases", "talk", "idle")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, required=True, metavar="DIR")
+    parser.add_argument("--half", choices=("report", "tune", "both"), default="report")
+    parser.add_argument("--parts", nargs="*", choices=PARTS, default=PARTS)
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth clip")
+    parser.add_argument("--peers", type=int, metavar="N", help="compare on every Nth clip")
+    parser.add_argument("--faster-whisper", type=Path, metavar="MODEL")
+    args = parser.parse_args()
+
+    corpus = Corpus(args.data, args.half)
+    listener = hearing.Listener(hearing.load("whisper", print))
+    trials = list(corpus.trials())
+    if "clips" in args.parts:
+        clips(corpus, trials[:: args.every], {"voicehost": lambda *it: answer(listener, *it)})
+    if "carried" in args.parts:
+        carried(corpus, listener, args.every)
+    if "phrases" in args.parts:
+        phrases(listener)
+    if "talk" in args.parts:
+        talk(corpus, listener)
+    if "idle" in args.parts:
+        idle(corpus, listener)
+    if args.peers:
+        rivals = {
+            "voicehost": lambda *it: answer(listener, *it),
+            "PocketSphinx": peers.pocketsphinx(),
+        }
+        if args.faster_whisper:
+            rivals["faster-whisper"] = peers.faster_whisper(args.faster_whisper)
+        if downloads.installed("vosk"):
+            rivals["Vosk"] = peers.ours("vosk")
+        clips(corpus, trials[:: args.peers], rivals)
+
+
+class Tally:
+    """Right counts what was accepted, or asked back, with the right value or one that sounds so."""
+
+    def __init__(self) -> None:
+        self._counts: Counter[str] = Counter()
+        self._times: list[float] = []
+
+    def add(self, found: Answer, trial: Trial, seconds: float) -> None:
+        same = () if trial.options or not trial.said else sound_alikes(trial.said)
+        right = found.value in (trial.said, *same)
+        self._counts["right"] += right
+        self._counts["accepted wrongly"] += found.action is Certainty.ACCEPT and not right
+        self._counts["asked back"] += found.action is Certainty.CONFIRM
+        self._times.append(seconds * 1000)
+
+    def __str__(self) -> str:
+        count = len(self._times)
+        shares = ", ".join(f"{name} {it / count:.1%}" for name, it in self._counts.items())
+        return f"n={count}, {shares}, median {statistics.median(self._times):.0f} ms"
+
+
+def clips(corpus: Corpus, trials: Sequence[Trial], rivals: dict[str, peers.Hear]) -> None:
+    """Times are the processor's, so that other work on the machine changes them little."""
+    groups = defaultdict(list)
+    for trial in trials:
+        groups[trial.group, trial.condition].append(trial)
+    for (group, condition), members in groups.items():
+        for name, hear in rivals.items():
+            tally = Tally()
+            for trial in members:
+                sound, start = corpus.sound(trial.path, condition), time.process_time()
+                tally.add(hear(sound, trial.options), trial, time.process_time() - start)
+            print(f"{group}, {condition}, {name}: {tally}", flush=True)
+
+
+def carried(corpus: Corpus, listener: hearing.Listener, every: int) -> None:
+    """A synthetic "My clue is", and then a real person's word."""
+    for condition in (QUIET, KITCHEN):
+        tally = Tally()
+        takes = zip(corpus.clips("words")[:: 3 * every], cycle(VOICES), cycle((0, 0.5)))
+        for (path, text), voice, gap in takes:
+            word = corpus.sound(path, QUIET)[round(0.3 * HEARING_RATE) :]
+            carrier = speech("My clue is", voice) * np.abs(word).max()
+            sound = corpus.mixed(
+                joined([carrier, silence(gap, HEARING_RATE), word]), condition, path
+            )
+            start = time.process_time()
+            found = answer(listener, sound)
+            tally.add(found, Trial("", condition, path, text), time.process_time() - start)
+        print(f"a word after a carrier, {condition}: {tally}", flush=True)
+
+
+def play(listener: hearing.Listener, scene: str, sound: Samples) -> Iterator[tuple[str, object]]:
+    """Give a sound to a real table. Yield each answer, and start the scene afresh after it."""
+    players = scenes.table(scene)
+    listener.expect = players.view.expect
+    for heard in listener.feed(joined([sound, silence(2, HEARING_RATE)]), players.now + 1):
+        before = players.saved
+        if players.send(heard):
+            yield "moves" if players.saved != before else "questions", players
+            players = scenes.table(scene)
+
+
+def phrases(listener: hearing.Listener) -> None:
+    """Each move, in synthetic voices, should do just what its words do."""
+    results: Counter[str] = Counter()
+    for scene, lines in scenes.MOVES.items():
+        for line in lines:
+            wanted = scenes.table(scene)
+            wanted.say(line)
+            for voice in VOICES:
+                answers = [it for _, it in play(listener, scene, speech(line, voice))]
+                right = [scenes.outcome(it) for it in answers] == [scenes.outcome(wanted)]
+                results[
+                    "right" if right else "asked back or misheard" if answers else "missed"
+                ] += 1
+    print(f"game phrases in espeak-ng's voices: {dict(results)}", flush=True)
+
+
+def talk(corpus: Corpus, listener: hearing.Listener) -> None:
+    """Nothing here is meant for the host. Recordings take turns among the moments of both games."""
+
+    def report(title: str, takes: Iterable[tuple[str, Samples]]) -> None:
+        events, seconds, start = Counter(moves=0, questions=0), 0.0, time.process_time()
+        for scene, sound in takes:
+            events.update(kind for kind, _ in play(listener, scene, sound))
+            seconds += len(sound) / HEARING_RATE + 2
+        load = (time.process_time() - start) / seconds
+        print(f"{title}: {seconds / 60:.1f} min, {dict(events)}, {load:.0%} of a core", flush=True)
+
+    recordings = (corpus.sound(path, QUIET) for path, _ in corpus.clips("chatter", "noise"))
+    report("real talk and noise", zip(cycle(scenes.SCENES), recordings))
+    lines = [(scene, line) for scene, lines in scenes.TALK.items() for line in lines]
+    report(
+        "talk full of game words", ((at, speech(it, voice)) for at, it in lines for voice in VOICES)
+    )
+
+
+def idle(corpus: Corpus, listener: hearing.Listener) -> None:
+    hiss = np.random.default_rng(0).normal(0, 0.003, 60 * HEARING_RATE).astype(np.float32)
+    for name, sound in (("steady hiss", hiss), ("washing up", 0.3 * corpus.kitchen)):
+        start = time.process_time()
+        for block in np.array_split(sound, len(sound) // 320):
+            listener.feed(block, 0)
+        load = (time.process_time() - start) * HEARING_RATE / len(sound)
+        print(f"nobody speaks, {name}: {load:.1%} of a core")
+    if sys.platform == "linux":
+        import resource
+
+        print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
+
+
+if __name__ == "__main__":
+    main()

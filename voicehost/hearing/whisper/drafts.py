@@ -1,0 +1,84 @@
+"""A plain transcript, mended where Whisper has garbled a speaker's name or a carrier."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from voicehost.hearing.grammar import Grammar, words
+from voicehost.hearing.whisper.ear import Impression
+from voicehost.hearing.whisper.spellings import spellings
+from voicehost.hearing.whisper.tokens import Tokens
+from voicehost.messages import Fit
+from voicehost.text import capital
+
+_CARRIER_FLOOR = -9.0
+_BEYOND_MENDING = -0.12  # A transcript of this clarity means what it says.
+_NAME_GAIN = 5.0
+_NAME_LEAD = 1.5
+
+
+@dataclass(frozen=True)
+class Draft:
+    text: str
+    path: Tokens
+    """Without the closing punctuation."""
+    score: float
+    strain: float = 0.0
+    """How unwilling Whisper was to write the carrier that was put into it."""
+
+    @property
+    def clarity(self) -> float:
+        """The score for each token: near 0 for clear speech."""
+        return self.score / (len(self.path) + 1)
+
+
+def draft(sound: Impression, start: Tokens = ()) -> Draft:
+    path = sound.transcribe(start)
+    text = sound.pieces.decode(path).strip()
+    while path and path[-1] in sound.pieces.stops:
+        path = path[:-1]
+    return Draft(text, path, sound.whole(path))
+
+
+def with_speaker(sound: Impression, plain: Draft, names: Sequence[str]) -> Draft:
+    """Whisper can't spell a name that it doesn't know, but it can tell which of ours was said."""
+    if not names or not any(
+        word.endswith(("here", "hear", "hier")) for word in words(plain.text)[:4]
+    ):
+        return plain
+    leads = {name: spellings(sound.pieces, f"{name} here")[:1] for name in names}
+    sound.tree.grow(path for (path,) in leads.values())
+    habits = sound.ear.habits(leads, sound.prompt)
+    gains = {name: sound.tree.score(path) - habits[name] for name, (path,) in leads.items()}
+    best, *others = sorted(gains, key=gains.__getitem__, reverse=True)
+    if gains[best] < max([_NAME_GAIN, *(gains[name] + _NAME_LEAD for name in others)]):
+        return plain
+    return draft(sound, leads[best][0])
+
+
+def with_carrier(sound: Impression, plain: Draft, grammar: Grammar) -> Draft | None:
+    """Try each carrier at each word of the transcript: "McLeus tomato" is "My clue is tomato"."""
+    if plain.clarity > _BEYOND_MENDING:
+        return None
+    breaks = [at for at, token in enumerate(plain.path) if sound.pieces.begins_word(token)]
+    forms = {
+        sound.pieces.encode(f" {form}") for it in grammar.carriers for form in (it, capital(it))
+    }
+    tries = [(plain.path[:at], form) for at in {0, *breaks} for form in forms]
+    for start, score in list(_likely(sound, tries).items())[:2]:
+        mended = draft(sound, start)
+        if grammar.fit(mended.text) is not Fit.NONE:
+            return replace(mended, strain=min(plain.score - mended.score, -score))
+    return None
+
+
+def _likely(sound: Impression, tries: Iterable[tuple[Tokens, Tokens]]) -> dict[Tokens, float]:
+    """Return each head with its continuation, where that is possible at all, likeliest first."""
+    scores = dict.fromkeys(tries, 0.0)
+    for depth in range(max((len(form) for _, form in scores), default=0)):
+        sound.tree.grow(head + form[:depth] for head, form in scores)
+        for head, form in scores:
+            if depth < len(form):
+                scores[head, form] += float(sound.tree.after(head + form[:depth])[form[depth]])
+        scores = {it: score for it, score in scores.items() if score > _CARRIER_FLOOR}
+    ranked = sorted(scores, key=lambda it: scores[it] + len(it[1]), reverse=True)
+    return {head + form: scores[head, form] for head, form in ranked}
