@@ -8,8 +8,10 @@ from voicehost import cli
 from voicehost.cli import play
 from voicehost.dialogue.catalogue import GAMES
 from voicehost.dialogue.conversation import Conversation
+from voicehost.dialogue.dealer import Dealer
 from voicehost.dialogue.game import Room
 from voicehost.dialogue.memory import Memory
+from voicehost.dialogue.setup import Setup
 from voicehost.messages import Certainty, Heard, Source, Tick
 from voicehost.table.events import Events
 from voicehost.table.router import Router
@@ -25,18 +27,17 @@ class Players:
         self.memory = memory or Memory()
         self.room = Room(self.memory, aloud=aloud, program=program, seed=seed, **room)
         seed = sum(self.memory.games.values()) if seed is None else seed
-        self.conversation = Conversation(GAMES, self.room, seed=seed, run="test")
+        dealer = Dealer(GAMES, self.room, seed=seed, run="test")
+        if args:
+            scene = play.begin(args, dealer, None)
+        else:
+            scene = dealer.restore(saved) if saved else Setup(dealer)
+        self.conversation = Conversation(dealer, scene)
         self.table = Table(self.conversation)
         self.now = 0.0
         self.saved = None
         self.history = []
-        if args:
-            greeting = play.begin(args, self.conversation, None)
-        elif saved:
-            greeting = self.conversation.resume(self.conversation.restore(saved))
-        else:
-            greeting = self.conversation.set_up()
-        self._take(self.table.open(greeting))
+        self._take(self.table.open())
 
     def type(self, *lines):
         """Type each line, and return what the table was told after the last."""

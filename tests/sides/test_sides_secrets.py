@@ -226,3 +226,32 @@ class TestMemory:
         assert first.memory.best == {"sides": 1}
         second.type("that's wrong")
         assert first.memory.best == {"sides": 0}
+
+
+def test_a_given_word_that_got_out_before_an_undo_is_kept_for_its_own_round():
+    players = Players(f"{ZEBRA} --word piano")
+    players.type("my clue is grass", "our guess is zebra", "undo", "yes")
+    assert "piano" not in players.secrets[0].text
+    players.type("my clue is small", "our guess is spoon", "count it")
+    assert players.secrets[0].text == "The word is piano."
+
+
+def test_ears_are_not_taken_to_stay_covered_for_long():
+    players = Players(ZEBRA, aloud=True)
+    players.say("ready")
+    assert "cover your ears" in players.say("again", pause=60)
+    assert players.secrets == []
+
+
+@pytest.mark.parametrize(("phrase", "holder"), [("new word", "Bo"), ("I overheard", "Ann")])
+def test_of_two_words_the_right_one_is_changed(phrase, holder):
+    players = Players("sides --players Ann,Bo --word zebra --word piano")
+    players.type(f"Bo: {phrase}")
+    assert players.secrets[0].to == (holder,)
+
+
+def test_okay_is_no_verdict():
+    players = Players("sides --players Ann,Bo,Cy --secret cards --letters ST")
+    assert players.type("my clue is small", "our guess is mouse", "okay") == ""
+    players.type("yes")
+    assert players["score"] == 1

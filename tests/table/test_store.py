@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from players import Players
 
 from voicehost.dialogue.catalogue import GAMES
-from voicehost.dialogue.conversation import Conversation
+from voicehost.dialogue.dealer import Dealer
 from voicehost.dialogue.game import Room
 from voicehost.dialogue.memory import Choices, Memory
 from voicehost.messages import Tone
@@ -23,8 +23,8 @@ SAVES = {path.stem: json.loads(path.read_text()) for path in FORMAT_1.glob("save
 def opened(home):
     """Return the store, and the save that it found good, if any."""
     store = Store(home)
-    conversation = Conversation(GAMES, Room(), seed=0, run="test")
-    return store, store.unfinished(lambda saved: conversation.restore(saved) and saved)
+    dealer = Dealer(GAMES, Room(), seed=0, run="test")
+    return store, store.unfinished(lambda saved: dealer.restore(saved) and saved)
 
 
 def home_with(home, data):

@@ -101,6 +101,16 @@ class TestRepair:
         players.say(*answer)
         assert clues(players) == ["grazing"]
 
+    def test_the_runner_up_is_offered_next(self, players):
+        players.say("my clue is glass", certainty=Certainty.CONFIRM, others=("grass", "gas"))
+        assert players.say("no") == "Did you say grass?"
+        players.say("yes")
+        assert clues(players) == ["grass"]
+
+    def test_a_tail_may_come_after_a_breath(self, players):
+        players.say("my clue is little", "opposite")
+        assert (players["clues"][0]["marks"], players["row"]) == (["opposite"], "GSTRAM")
+
     def test_two_failures_bring_an_offer_to_type(self, players):
         self.doubt(players)
         assert "type" not in players.say("no")

@@ -39,6 +39,14 @@ def at(waiting):
         "my glue is galloping",
         "my clu is galloping",
         "Mike clue is galloping",
+        "galloping is my clue",
+        "my clue for G is galloping",
+        "my clue is galloping G-A-L-L-O-P-I-N-G",
+        "my clue is, let me think, galloping",
+        "my clue is is galloping galloping",
+        "my clue is a galloping",
+        "my clue is goat no wait galloping",
+        "my clue is galloping with a G good luck",
     ],
 )
 def test_clues(text):
@@ -63,6 +71,11 @@ def test_clues(text):
         "we think the word is horse, no wait, we think the word is zebra",
         "we think the world is zebra",
         "we sink the word is zebra",
+        "we think it's a zebra",
+        "We think the word is zebra. Final answer.",
+        "we think the word is zebra right",
+        "we think the word is horse no zebra",
+        "zebra is our guess",
     ],
 )
 def test_guesses(text):
@@ -86,7 +99,16 @@ def test_guesses(text):
         ),
         *(("guess", it, "clue") for it in ("No guess.", "we have no guess", "next clue please")),
         *(("guess", it, "clue") for it in ("Host, undo", "hey host undo that", "undo, host")),
-        *(("guess", it, "nothing") for it in ("Host, we give up", "post, pause")),
+        *(
+            ("guess", it, "nothing")
+            for it in (
+                "Host, we give up",
+                "post, pause",
+                "host paws",
+                "pause host",
+                "host we're giving up",
+            )
+        ),
     ],
 )
 def test_short_phrases(waiting, text, then):
@@ -108,6 +130,7 @@ TALK = [
     "my clue stinks",
     "your clue is terrible",
     "my shoe is wet",
+    "My glue is all dried up.",
     "my glass is empty",
     "do we think the word is zebra?",
     "what if we think the word is zebra",
@@ -119,6 +142,10 @@ TALK = [
     "we're going to guess now",
     "is that your final answer?",
     "that's our final answer",
+    "Is that our final answer, Bo?",
+    "final answer or not",
+    "the final answer is up to you",
+    "you're a lovely host",
     "pass the salt",
     "it's hot in here",
     "I'll have two of those",
@@ -217,3 +244,16 @@ def test_any_text_gets_an_orderly_answer(waiting, lines, source):
         players.send(Heard(" ".join(pieces), source))
         assert players.events[-1] == {"event": "listening"}
         assert "\x1b" not in players.told
+
+
+@pytest.mark.parametrize("guess", ["Bo", "big stripy horse"])
+def test_a_spoken_guess_that_sounds_like_talk_is_asked_back(guess):
+    players = at("guess")
+    players.say(f"we think the word is {guess}")
+    assert players["waiting"] == "confirm"
+    players.say("no")
+    assert (players["waiting"], players["guesses"]) == ("guess", [])
+
+
+def test_a_misheard_command_is_asked_back_as_what_it_would_do():
+    assert at("guess").say("host, we gave cup") == "Did you say we give up?"

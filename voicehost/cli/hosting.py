@@ -15,7 +15,8 @@ from typing import TYPE_CHECKING
 from voicehost.cli import sound
 from voicehost.dialogue.catalogue import GAMES
 from voicehost.dialogue.conversation import Conversation
-from voicehost.dialogue.game import Reply, Room
+from voicehost.dialogue.dealer import Dealer
+from voicehost.dialogue.game import Room, Scene
 from voicehost.messages import Ended
 from voicehost.table.channel import Channel, Inbox
 from voicehost.table.events import Events
@@ -28,7 +29,7 @@ from voicehost.table.table import Table
 if TYPE_CHECKING:
     from voicehost.page import Page
 
-Begin = Callable[[argparse.Namespace, Conversation, Store], Reply]
+Begin = Callable[[argparse.Namespace, Dealer, Store], Scene]
 MakeSound = Callable[[argparse.Namespace], list[Channel]]
 
 
@@ -44,7 +45,7 @@ def run(
     args.mute = reader and args.push_to_talk
     page, events = _page_and_events(args)
 
-    def converse(*, aloud: bool) -> tuple[Conversation, Reply]:
+    def converse(*, aloud: bool) -> Conversation:
         room = Room(
             replace(store.memory(), screen_reader=reader),
             aloud=aloud,
@@ -56,11 +57,11 @@ def run(
         )
         seed = secrets.randbits(48) if args.seed is None else args.seed
         name = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}"
-        conversation = Conversation(GAMES, room, seed=seed, run=name)
-        return conversation, begin(args, conversation, store)
+        dealer = Dealer(GAMES, room, seed=seed, run=name)
+        return Conversation(dealer, begin(args, dealer, store))
 
     # A bad deck or name is refused here, before any model is fetched or device opened.
-    conversation, greeting = converse(aloud=not (args.text or args.mute))
+    conversation = converse(aloud=not (args.text or args.mute))
     with ExitStack() as stack:
         stack.callback(store.close)
         channels = make_sound(args)
@@ -68,7 +69,7 @@ def run(
             stack.callback(channel.close)
         listens = sound.listens(channels)
         if conversation.room.aloud and not (listens or args.audio):
-            conversation, greeting = converse(aloud=False)
+            conversation = converse(aloud=False)
         quiet = reader and listens and not args.mute
         others = [*([page] if page else []), *_terminal(args, events, quiet=quiet, listens=listens)]
         for channel in others:
@@ -78,7 +79,7 @@ def run(
         inbox = Inbox()
         stack.callback(inbox.close)
         with _ending_on_signals(inbox):
-            loop.run(greeting, inbox, live=not (args.text or args.audio))
+            loop.run(inbox, live=not (args.text or args.audio))
     return 0
 
 

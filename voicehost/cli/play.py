@@ -6,9 +6,10 @@ from pathlib import Path
 from voicehost.cli import flags, hosting
 from voicehost.dialogue import names
 from voicehost.dialogue.catalogue import GAMES
-from voicehost.dialogue.conversation import Conversation
-from voicehost.dialogue.game import Reply
+from voicehost.dialogue.dealer import Dealer
+from voicehost.dialogue.game import Scene
 from voicehost.dialogue.memory import Choices
+from voicehost.dialogue.setup import Setup
 from voicehost.errors import UsageError
 from voicehost.table.store import Store
 
@@ -28,13 +29,13 @@ def run(args: argparse.Namespace) -> int:
     return hosting.run(args, begin)
 
 
-def begin(args: argparse.Namespace, conversation: Conversation, _: Store) -> Reply:
+def begin(args: argparse.Namespace, dealer: Dealer, _: Store) -> Scene:
     game = GAMES[args.game]
     options = game.read_flags(args) | ({"deck": str(args.deck.absolute())} if args.deck else {})
     if args.players is None:
         if args.deck and not args.deck.is_file():
             raise UsageError(f"There is no deck file {args.deck}.")
-        return conversation.set_up(given=Choices(game.name, (), options))
+        return Setup(dealer, given=Choices(game.name, (), options))
     players = names.from_flag(args.players)
     names.check(players, game)
-    return conversation.play(Choices(game.name, players, options))
+    return dealer.deal(Choices(game.name, players, options))

@@ -3,8 +3,8 @@
 import argparse
 
 from voicehost.cli import flags, hosting
-from voicehost.dialogue.conversation import Conversation
-from voicehost.dialogue.game import Reply
+from voicehost.dialogue.dealer import Dealer
+from voicehost.dialogue.game import Scene
 from voicehost.errors import UsageError
 from voicehost.table.store import Store
 
@@ -15,8 +15,8 @@ def run(args: argparse.Namespace) -> int:
     return hosting.run(args, _begin)
 
 
-def _begin(_: argparse.Namespace, conversation: Conversation, store: Store) -> Reply:
-    saved = store.unfinished(conversation.restore)
+def _begin(_: argparse.Namespace, dealer: Dealer, store: Store) -> Scene:
+    saved = store.unfinished(dealer.restore)
     if saved is None:
         raise UsageError("\n".join((*store.reports, "There is no unfinished game to resume.")))
-    return conversation.resume(saved)
+    return saved

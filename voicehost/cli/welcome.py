@@ -3,8 +3,9 @@
 import argparse
 
 from voicehost.cli import flags, hosting
-from voicehost.dialogue.conversation import Conversation
-from voicehost.dialogue.game import Reply
+from voicehost.dialogue.dealer import Dealer
+from voicehost.dialogue.game import Scene
+from voicehost.dialogue.setup import Setup
 from voicehost.table.store import Store
 
 add_arguments = flags.add_to
@@ -14,5 +15,5 @@ def run(args: argparse.Namespace) -> int:
     return hosting.run(args, _begin)
 
 
-def _begin(_: argparse.Namespace, conversation: Conversation, store: Store) -> Reply:
-    return conversation.set_up(saved=store.unfinished(conversation.restore))
+def _begin(_: argparse.Namespace, dealer: Dealer, store: Store) -> Scene:
+    return Setup(dealer, saved=store.unfinished(dealer.restore))

@@ -1,82 +1,47 @@
 """The part of the talk that is the same in every game: commands, questions and repair."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from voicehost.dialogue import commands
-from voicehost.dialogue.game import Game, Question, Reply, Room, Scene, Wants, ask, say
+from voicehost.dialogue.dealer import Dealer, Saved
+from voicehost.dialogue.game import Question, Reply, Scene, ask, say
 from voicehost.dialogue.listening import Listening
 from voicehost.dialogue.memory import Choices
 from voicehost.dialogue.phrases import FREE, HALF, UNKNOWN, Reader, Said
-from voicehost.dialogue.saved import Restored, Saved, restore
+from voicehost.dialogue.repair import CORRECTING, Attempt, Repair
 from voicehost.dialogue.setup import Setup
 from voicehost.errors import UsageError
-from voicehost.messages import Certainty, Heard, Line, Opening, Sound, View
-
-PAUSE_IN_PHRASE = 4.5
-"""Seconds that a phrase may stop for before its word: four, and a margin."""
-TIME_TO_CORRECT = 20.0
-_CORRECTING = Wants(None, ("correction",), openings=(Opening("no, I said", ("I said",)),))
-
-
-@dataclass(frozen=True)
-class Attempt:
-    """The last try at a move, which "no, I said…" would replace."""
-
-    said: Said
-    reader: Reader
-    moved: bool
+from voicehost.messages import Certainty, Heard, Line, Sound, View
 
 
 class Conversation:
     """Takes what was heard and gives the reply. Its only I/O is reading decks and words."""
 
-    _scene: Scene
-    """There is one from the first call of `set_up`, `play` or `resume`."""
-
-    def __init__(self, games: Mapping[str, Game], room: Room, *, seed: int, run: str) -> None:
-        self.room = room
+    def __init__(self, dealer: Dealer, scene: Scene) -> None:
+        self.room = dealer.room
         self.stopped = False
-        self._games, self._seed, self._run = games, seed, run
-        self._restored: Restored | None = None
-        self._dealt = 0
+        self._dealer, self._scene = dealer, scene
+        self._repair = Repair()
         self._paused = False
         self._question: Question | None = None
-        self._held, self._held_until = "", 0.0
-        self._attempt: Attempt | None = None
-        self._failures = 0
         self._last_lines: tuple[Line, ...] = ()
         self._asked = 0
 
-    def set_up(self, *, saved: Restored | None = None, given: Choices | None = None) -> Reply:
-        self._restored = saved
-        scene = saved.scene if saved else None
-        setup = Setup(self._games, self.room, self._deal, saved=scene, given=given)
-        return self._settle(Reply(scene=setup))
-
-    def play(self, choices: Choices) -> Reply:
-        return self._settle(Reply(scene=self._deal(choices, False)))
-
-    def restore(self, saved: Saved) -> Restored:
-        return restore(saved, self._games, self.room)
-
-    def resume(self, saved: Restored) -> Reply:
-        self._restored = saved
-        return self._settle(Reply(scene=saved.scene))
+    def greet(self) -> Reply:
+        return self._settle(Reply(scene=self._scene))
 
     def hear(self, heard: Heard, *, addressed: bool = False) -> tuple[Said | None, Reply | None]:
         """Return what was understood and the answer. Table talk has neither."""
-        if heard.began > self._held_until:
-            self._held = ""
-        if self._attempt and heard.began > self._attempt.said.heard.ended + TIME_TO_CORRECT:
-            self._attempt = None
+        self._repair.expire(heard.began)
         reader = replace(self._listening().reader, addressed=addressed)
+        self._repair.held = ""
+        if not self._paused and (longer := self._repair.with_afterthought(heard)):
+            return longer, self._settle(self._redo(longer))
         said = None if heard.certainty is Certainty.IGNORE else reader.read(heard)
-        self._held = ""
         if said is None or self._is_late(said) or (self._paused and not said.timely):
             return None, None
         if said.intent == HALF:
-            self._held, self._held_until = said.text, heard.ended + PAUSE_IN_PHRASE
+            self._repair.hold(said.text, heard)
             return None, None
         reply = self._answer(said, reader)
         return said, reply and self._settle(reply)
@@ -97,11 +62,7 @@ class Conversation:
         return self._listening().view(self._asked, self.room.memory.tone)
 
     def saved(self) -> Saved | None:
-        scene, restored = self._scene, self._restored
-        if scene.choices is None:
-            return None
-        key = restored.key if restored and restored.scene is scene else f"{self._run}-{self._dealt}"
-        return Saved(key, scene.choices, scene.over, scene.record())
+        return self._dealer.saved(self._scene)
 
     def farewell(self) -> Reply:
         self.stopped = True
@@ -110,33 +71,21 @@ class Conversation:
 
     def _listening(self) -> Listening:
         if self._paused:
-            return Listening(self._scene, (commands.PAUSED,), held=self._held, paused=True)
+            return Listening(self._scene, (commands.PAUSED,), held=self._repair.held, paused=True)
         layers = [self._question.wants] if self._question else []
         layers.append(self._scene.wants())
         layers += [commands.FINISHED] if self._scene.over else []
-        layers += [_CORRECTING] if self._attempt else []
-        return Listening(self._scene, (*layers, commands.ANYWHERE), held=self._held)
+        layers += [CORRECTING] if self._repair.attempt else []
+        return Listening(self._scene, (*layers, commands.ANYWHERE), held=self._repair.held)
 
     def _is_late(self, said: Said) -> bool:
         """A yes or no that began before this question was asked answers some other one."""
         return said.intent in ("yes", "no") and said.heard.question not in (None, self._asked)
 
-    def _deal(self, choices: Choices, teach: bool) -> Scene:
-        game, memory = self._games[choices.game], self.room.memory
-        scene = game.start(choices, self.room, self._seed + self._dealt, teach)
-        self._dealt += 1
-        memory.last = self._lasting(choices)
-        memory.games[game.name] = memory.games.get(game.name, 0) + 1
-        return scene
-
-    def _lasting(self, choices: Choices) -> Choices:
-        once = self._games[choices.game].once
-        return replace(choices, options={k: v for k, v in choices.options.items() if k not in once})
-
     def _settle(self, reply: Reply) -> Reply:
         """Take on what a reply changes in the conversation."""
         if reply.scene:
-            self._scene, self._attempt = reply.scene, None
+            self._scene, self._repair.attempt = reply.scene, None
             opening = reply.scene.begin()
             reply = replace(opening, lines=reply.lines + opening.lines)
         if not reply.aside:
@@ -156,21 +105,17 @@ class Conversation:
         return self._question.text if self._question else self._scene.prompt()
 
     def _answer(self, said: Said, reader: Reader) -> Reply | None:
-        if said.intent == UNKNOWN:
+        if said.intent == UNKNOWN or (said.addressed and not said.timely and not said.sure):
             return say("Sorry, I didn't get that.", self._prompt(), aside=True)
         if not said.timely:
             return self._not_now(said) if said.sure else None
         if said.intent == "correction":
-            return self._correct(said)
+            corrected = self._repair.corrected(said)
+            return self._redo(corrected) if corrected else None
         if not said.sure:
             return self._ask_back(said, reader)
         if self._question and self._question.takes(said) and not self._paused:
-            self._attempt = self._attempt if said.intent in ("yes", "no") else None
-            before = self._scene.record()
-            reply = self._question.answer(said)
-            if self._attempt and self._scene.record() != before:
-                self._attempt = replace(self._attempt, moved=True)
-            return reply
+            return self._take_answer(self._question, said)
         wants = self._scene.wants()
         if not self._paused and (said.intent in wants.intents or said.intent == FREE):
             return self._try(said, reader)
@@ -183,14 +128,24 @@ class Conversation:
             return say("One thing first.", self._question.text, aside=True)
         return self._scene.not_now(said)
 
+    def _take_answer(self, question: Question, said: Said) -> Reply | None:
+        if said.intent not in ("yes", "no"):
+            self._repair.attempt = None
+        before = self._scene.record()
+        reply = question.answer(said)
+        if self._scene.record() != before:
+            self._repair.moved()
+        return reply
+
     def _try(self, said: Said, reader: Reader) -> Reply | None:
         before = self._scene.record()
         reply = self._scene.act(said)
         if reply and not reply.aside:
             moved = self._scene.record() != before
             open_to_error = said.word or (said.filled and moved and not reply.private)
-            self._attempt = Attempt(said, reader, moved) if open_to_error else None
-            self._failures = 0 if moved else self._failures
+            self._repair.attempt = Attempt(said, reader) if open_to_error else None
+            if moved:
+                self._repair.moved()
         return reply
 
     def _ask_back(self, said: Said, reader: Reader) -> Reply | None:
@@ -199,50 +154,34 @@ class Conversation:
             return None
         if self._question and self._question.wants.waiting and self._question.takes(said):
             return say("Sorry?", self._question.text, aside=True)
-        earlier, attempt = self._question, self._attempt
-        self._attempt = Attempt(said, reader, moved=False)
-        question = self._scene.ask_back(said)
-        if question is None:
-            return replace(self._misheard(said), private=True)
+        earlier, attempt = self._question, self._repair.attempt
 
-        def answer(reply: Said) -> Reply | None:
+        def check(said: Said, others: tuple[str, ...]) -> Reply:
+            self._repair.attempt = Attempt(said, reader)
+            question = self._scene.ask_back(said)
+            if question is None:
+                return replace(say(self._repair.failed(said, said.heard)), private=True)
+            return ask(question, lambda reply: answer(said, others, reply))
+
+        def answer(said: Said, others: tuple[str, ...], reply: Said) -> Reply:
+            if reply.intent == "no" and said.word and others:
+                text = said.text.removesuffix(said.word) + others[0]
+                return check(replace(said, text=text, word=others[0]), ())
             if reply.intent == "no":
-                return self._misheard(replace(said, heard=reply.heard))
-            self._question, self._attempt = earlier, attempt
+                return say(self._repair.failed(said, reply.heard))
+            self._question, self._repair.attempt = earlier, attempt
             done = self._answer(replace(said, sure=True), reader) or say(self._prompt())
             return replace(done, question=self._question, aside=False) if done.aside else done
 
-        return ask(question, answer)
+        return check(said, said.heard.others)
 
-    def _misheard(self, said: Said) -> Reply:
-        self._failures += 1
-        if self._failures >= 2:
-            advice = (
-                "Sorry. You can spell it, or type it." if said.word else "Sorry. You can type it."
-            )
-        else:
-            advice = "Say the word again." if said.word else "Say it again."
-        if said.word:
-            self._held, self._held_until = "I said", said.heard.ended + TIME_TO_CORRECT
-        return say(advice)
-
-    def _correct(self, said: Said) -> Reply | None:
-        """Make the last try again with other words, as if the first had never been."""
-        attempt = self._attempt
-        if attempt is None or len({said.by, attempt.said.by} - {None}) > 1:
-            return None
-        if attempt.said.word:
-            flags = attempt.said.flags
-            again = replace(said, intent=attempt.said.intent, flags=flags, by=attempt.said.by)
-        else:
-            meant = attempt.reader.read(replace(said.heard, text=said.word))
-            if meant is None or not meant.timely or not meant.filled:
-                return None
-            again = replace(meant, by=attempt.said.by)
+    def _redo(self, said: Said) -> Reply:
+        """Make the last try again in other words, as if the first had never been."""
+        attempt, self._repair.attempt, self._question = self._repair.attempt, None, None
+        assert attempt
         if attempt.moved:
             self._scene.retract()
-        self._attempt = self._question = None
-        reply = self._answer(again, attempt.reader) or say(self._prompt())
+        reply = self._answer(said, attempt.reader) or say(self._prompt())
         return replace(reply, aside=False)
 
     def _command(self, said: Said) -> Reply | None:  # noqa: C901 - one line for each command
@@ -268,7 +207,7 @@ class Conversation:
                 self._paused = False
                 return say(Line(self._prompt(), sound=Sound.LISTENING), aside=True)
             case "new-game":
-                return Reply(scene=Setup(self._games, self.room, self._deal))
+                return Reply(scene=Setup(self._dealer))
             case "yes" | "again" if scene.choices:
                 return self._play_again(scene.choices)
             case "quit" | "no":
@@ -284,13 +223,13 @@ class Conversation:
         return say(*reply.lines, self._prompt() if waits else "", aside=True)
 
     def _undo(self) -> Reply:
-        self._attempt = None
+        self._repair.attempt = None
         if self._question and self._question.wants.waiting:
             return say("Never mind.", self._scene.prompt())
         return self._scene.undo()
 
     def _play_again(self, choices: Choices) -> Reply:
         try:
-            return Reply(scene=self._deal(self._lasting(choices), False))
+            return Reply(scene=self._dealer.deal_again(choices))
         except UsageError as error:
             return say(str(error), aside=True)

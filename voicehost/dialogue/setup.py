@@ -1,12 +1,12 @@
 """Setting a game up aloud, in four questions at most."""
 
-from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any
 
 from voicehost.dialogue import names
-from voicehost.dialogue.game import YES_OR_NO, Game, Reply, Room, Scene, Wants, Way, say
+from voicehost.dialogue.dealer import Dealer
+from voicehost.dialogue.game import YES_OR_NO, Game, Reply, Scene, Wants, Way, say
 from voicehost.dialogue.memory import Choices
 from voicehost.dialogue.phrases import FREE, Phrasebook, Said
 from voicehost.errors import UsageError
@@ -40,16 +40,11 @@ class Plan:
 
 class Setup(Scene):
     def __init__(
-        self,
-        games: Mapping[str, Game],
-        room: Room,
-        deal: Callable[[Choices, bool], Scene],
-        *,
-        saved: Scene | None = None,
-        given: Choices | None = None,
+        self, dealer: Dealer, *, saved: Scene | None = None, given: Choices | None = None
     ) -> None:
         """Start from nothing, or from the game and options that were `given` as flags."""
-        self._games, self._room, self._deal, self._saved = games, room, deal, saved
+        games, room = dealer.games, dealer.room
+        self._games, self._room, self._dealer, self._saved = games, room, dealer, saved
         last = room.memory.last
         self._last = last if last and last.game in games else None
         step = Step.NAMES if given else Step.WELCOME_BACK if saved or self._last else Step.GAME
@@ -99,7 +94,7 @@ class Setup(Scene):
             options += [Option("same players")] if self._last else []
         if self._step in (Step.OFFER, Step.RULES):
             intents += [_intent(self._game, way) for way in self._game.ways]
-            intents += ["start", "rules", "options", "rename"]
+            intents += ["start", "rules", "options", "rename", "add"]
             options += [Option("start"), Option("options"), Option("change the names")]
             options += [Option(way.text, command=True) for way in self._game.ways]
         return Wants(
@@ -171,7 +166,9 @@ class Setup(Scene):
         return say(news, self.prompt())
 
     def _start(self, choices: Choices, *, teach: bool) -> Reply:
-        return Reply((Line("", sound=Sound.LISTENING),), scene=self._deal(choices, teach))
+        return Reply(
+            (Line("", sound=Sound.LISTENING),), scene=self._dealer.deal(choices, teach=teach)
+        )
 
     def _choose_game(self, said: Said) -> Reply:
         if said.intent.startswith("game "):
@@ -188,11 +185,16 @@ class Setup(Scene):
         elif said.intent != FREE:
             return say("Tell me your first names, all in one go.")
         elif not (players := names.from_speech(said.text)):
-            return None if said.spoken else say("Only the names, please, with commas between.")
+            unclear = not said.spoken or names.is_list(said.text)
+            return say("Only the names, please, one after the other.") if unclear else None
+        return self._seat(players, spoken=said.spoken)
+
+    def _seat(self, players: tuple[str, ...], *, spoken: bool) -> Reply:
         names.check(players, self._game)
         choices = replace(self._choices, players=players)
         step = Step.OFFER if self._offer(choices) else Step.RULES
-        return self._go(step, choices, f"Hello, {listed(players)}.")
+        doubt = ' If I misheard, say "change the names".' if spoken else ""
+        return self._go(step, choices, f"Hello, {listed(players)}.{doubt}")
 
     def _choose_way(self, said: Said) -> Reply:
         ways = {_intent(self._game, way): way for way in self._game.ways}
@@ -208,6 +210,9 @@ class Setup(Scene):
                 return say(
                     f"You can say: {'; '.join(way.text for way in ways.values())}; or start."
                 )
+            case "add":
+                more = names.from_speech(said.word or said.value("any") or "")
+                return self._seat(self._choices.players + more, spoken=False)
             case "rename":
                 return self._go(Step.NAMES, self._choices)
             case "no" if offer:
@@ -225,4 +230,4 @@ def _choosing(game: Game) -> list[str]:
 
 
 def _asking_for(way: Way) -> list[str]:
-    return [f"[use|with|we want|play with] {saying}" for saying in (way.text, *way.templates)]
+    return [f"[no|use|with|we want|play with] {saying}" for saying in (way.text, *way.templates)]

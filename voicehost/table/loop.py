@@ -6,9 +6,8 @@ import time
 from collections.abc import Sequence
 from dataclasses import replace
 
-from voicehost.dialogue.game import Reply
+from voicehost.dialogue.dealer import Saved
 from voicehost.dialogue.memory import Memory
-from voicehost.dialogue.saved import Saved
 from voicehost.messages import Input, Line, Notice, Tick
 from voicehost.table.channel import Channel, Inbox
 from voicehost.table.router import Router
@@ -29,11 +28,11 @@ class Loop:
         self._failing = False
         self._reported = 0
 
-    def run(self, greeting: Reply, inbox: Inbox, *, live: bool) -> None:
+    def run(self, inbox: Inbox, *, live: bool) -> None:
         """Play until the table stops. Only a `live` loop has a clock of its own."""
         for channel in self._channels:
             channel.open(inbox)
-        opening = self._table.open(greeting)
+        opening = self._table.open()
         self._carry_out(replace(opening, lines=(*_notices(inbox), *opening.lines)))
         for channel in self._channels:
             channel.start()

@@ -12,8 +12,8 @@ import platformdirs
 from filelock import FileLock, Timeout
 from pydantic import TypeAdapter
 
+from voicehost.dialogue.dealer import Saved
 from voicehost.dialogue.memory import Memory
-from voicehost.dialogue.saved import Saved
 
 FORMAT = 1
 LARGEST_FILE = 20_000_000

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import assert_never
 
 from voicehost.dialogue.conversation import Conversation
+from voicehost.dialogue.dealer import Saved
 from voicehost.dialogue.game import Reply
-from voicehost.dialogue.saved import Saved
 from voicehost.messages import (
     Ended,
     Finished,
@@ -58,8 +58,8 @@ class Table:
         deaf = self._push_to_talk and self._talk_until is None
         return replace(view, expect=replace(view.expect, deaf=deaf))
 
-    def open(self, greeting: Reply) -> Answer:
-        return replace(self._answer(greeting), hush=False)
+    def open(self) -> Answer:
+        return replace(self._answer(self._conversation.greet()), hush=False)
 
     def step(self, message: Input) -> Answer:
         match message:

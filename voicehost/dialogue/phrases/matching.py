@@ -14,9 +14,12 @@ Filled = tuple[tuple[str, str], ...]
 
 OPENERS = wordings(
     "okay, oh, ooh, so, well, right, all right, and, then, now, yeah, yes, yep, hey, hi, please,"
-    "sorry, actually, just, can you, could you, would you, will you, can we, could we, let us"
+    "oops, sorry, actually, just, can you, could you, would you, will you, can we, could we, let us"
 )
-_CLOSERS = wordings("please, thanks, thank you, then, now, okay, everybody, everyone, guys, for us")
+_CLOSERS = wordings(
+    "please, thanks, thank you, then, now, okay, everybody, everyone, guys, for us, sorry, host,"
+    "i think, i guess, this time, so far, a bit, for a minute, for a moment, well done"
+)
 _LIST_JOINERS = wordings("and, with, then, and then")
 HEDGES = wordings(
     "do, did, not, if, whether, maybe, perhaps, should, could, would, can, shall, unless, until,"
@@ -28,6 +31,8 @@ _NOT_A_THING = {
     "what", "which", "one", "mine", "yours", "now", "again", "next", "soon", "first", "later",
     "yet", "wrong", "right", "anyway", "together", "after", "when", "with", "at",
 }  # fmt: skip
+_LINKS = ("is", "be", "said")
+"""A carrier that ends in one of these needs a word to be a sentence."""
 LONGEST_PHRASE = 24
 
 
@@ -75,7 +80,8 @@ class Matcher:
             if end > limit:  # A part of a longer carrier, which was talk.
                 continue
             hedged = at not in starts and _follows_hedge(tokens, at)
-            if not hedged and (whole := self.with_word(match, tokens, end)):
+            whole = None if hedged else self.with_word(match, tokens, end)
+            if whole and (at in starts or whole.word or words[end - 1] in _LINKS):
                 return whole
             limit = at
         return None
@@ -84,7 +90,7 @@ class Matcher:
         last, rest = tokens[end - 1], tokens[end:]
         if not last.stop and (match.pattern.needs_stop or _runs_on(last.key, keys(rest))):
             return None
-        if open_word.is_hesitation(rest):
+        if open_word.is_hesitation(rest, set_off=last.stop):
             return match
         word = open_word.find(self.text, rest, self.book.tails.get(match.pattern.intent, {}))
         if word is None or (word.more and match.pattern.use is not Use.ANNOUNCE):
@@ -166,8 +172,8 @@ def trimmed(said: Keys) -> list[Keys]:
 def _runs_on(last: str, rest: Keys) -> bool:
     """Whether the sentence just goes on, as in "we are going to guess now"."""
     after_article = rest[1:] if rest[:1] in (("a",), ("an",), ("the",)) else rest
-    return last not in ("is", "be", "said") and bool(_NOT_A_THING & set(after_article[:1]))
+    return last not in _LINKS and bool(_NOT_A_THING & set(after_article[:1]))
 
 
 def _follows_hedge(tokens: Tokens, at: int) -> bool:
-    return not tokens[at - 1].stop and (tokens[at - 1].key,) in HEDGES
+    return not tokens[at - 1].stop and (tokens[at - 1].key,) in HEDGES | wordings("our, my, a")

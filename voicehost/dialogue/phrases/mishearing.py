@@ -56,7 +56,9 @@ def _carriers(matcher: Matcher, patterns: Sequence[Pattern], tokens: Tokens) -> 
         ]
         if found:
             match, end = max(found, key=lambda it: it[0].score)
-            yield from filter(None, [matcher.with_word(match, tokens, end)])
+            whole = matcher.with_word(match, tokens, end)
+            if whole and (whole.word is None or whole.word.text.count(" ") < 2):
+                yield whole
 
 
 def _alike(patterns: Sequence[Pattern], words: Keys) -> Iterator[Match]:

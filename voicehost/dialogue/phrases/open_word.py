@@ -9,25 +9,26 @@ from voicehost.text import plain
 MOST_WORDS = 7
 
 _LEAD_INS = wordings(
-    "okay, oh, well, maybe, probably, definitely, actually, just, going to be, got to be, the word"
+    "okay, oh, well, maybe, probably, definitely, actually, just, going to be, got to be, is,"
+    "the word, let me think, let me see"
 )
 _NEXT_CLAUSE = wordings(
     "i, we, you, he, she, they, it, that, what, which, who, how, why, is, are, do, does, because,"
     "but, so, if, then, now, please, okay, host, thanks, thank you, as in, like, for, and i,"
-    "and we, and you, and it, and that, and then, and now, final answer, spelled, spelt, let us"
+    "and we, and you, and it, and that, and then, and now, final answer, spelled, spelt, let us,"
+    "right, yeah, guys, everybody, everyone, good luck, with a, with an, no, wait, sorry, maybe,"
+    "probably, this time, or not, for sure, again"
 )
-_TALK_STARTS = _NEXT_CLAUSE | wordings(
+_TALK_STARTS = (_NEXT_CLAUSE - wordings("right")) | wordings(
     "not, no, yes, yeah, wait, hang on, hold on, let me, going to, about, either, still, this,"
     "as, there, in, on, to, much, more, any, one of, come on, go on, the same, the best, a bit,"
-    "a good"
+    "a good, or, up to"
 )
 _TALK_ANYWHERE = wordings(
     "something, somewhere, anything, than, too, very, really, quite, kind of, sort of, type of,"
     "to do with, related to"
 )
-_NO_WORDS = wordings(
-    "something, what, not, no, yes, yeah, wait, okay, oh, well, the, a, an, so, then"
-)
+_NO_WORDS = wordings("something, what, not, no, yes, yeah, wait, okay, oh, the, a, an, so, then")
 _SECOND_THOUGHTS = wordings("no, no wait, no sorry, sorry, i mean, no i mean, sorry i mean")
 _SPELLING = wordings("spelled, spelt, that is, it is spelled, it is spelt")
 
@@ -41,9 +42,9 @@ class OpenWord:
     """Other talk follows it."""
 
 
-def is_hesitation(tokens: Tokens) -> bool:
-    """Whether nothing has been said that could be the word."""
-    return not tokens or keys(tokens) in _LEAD_INS - {("well",)}
+def is_hesitation(tokens: Tokens, *, set_off: bool) -> bool:
+    """Whether nothing has been said that could be the word. "Well" is one, unless `set_off`."""
+    return not tokens or (keys(tokens) in _LEAD_INS and (set_off or tokens[0].key != "well"))
 
 
 def find(text: str, tokens: Tokens, tails: Mapping[str, frozenset[Keys]]) -> OpenWord | None:
@@ -68,7 +69,8 @@ def find(text: str, tokens: Tokens, tails: Mapping[str, frozenset[Keys]]) -> Ope
 def _end(tokens: Tokens, closers: frozenset[Keys]) -> int:
     words = keys(tokens)
     for at in range(1, min(len(tokens), MOST_WORDS + 1)):
-        if tokens[at - 1].stop or (not tokens[at].joined and length_of_any(closers, words, at)):
+        closed = length_of_any(closers, words, at) or _spelling(words, at)[0] == "".join(words[:at])
+        if tokens[at - 1].stop or (closed and not tokens[at].joined):
             return at
     return len(tokens)
 

@@ -97,6 +97,13 @@ class Reader:
         _, speaker = self._without_speaker(_without_host(tokenise(text))[0])
         return replace(heard, text=text, by=heard.by or by or speaker)
 
+    def tails(self, intent: str, text: str) -> frozenset[str]:
+        """Return the flag, if all that was said is a tail of this intent's phrases."""
+        words = keys(tokenise(self._without_label(text)[1]))
+        return frozenset(
+            flag for flag, it in self.book.tails.get(intent, {}).items() if words in it
+        )
+
     def _joined(self, heard: Heard) -> str:
         return f"{self.held} {self._without_label(heard.text)[1]}"
 
@@ -147,18 +154,21 @@ class Reader:
             timely=match.pattern.intent in self.intents,
             sure=match.score >= SURE and said.heard.certainty is Certainty.ACCEPT,
         )
+        parts = match.pattern.parts
         if word := match.word:
-            text = " ".join((*match.pattern.parts[:-1], word.text))
+            text = " ".join((*parts[:-1], word.text))
             return replace(said, text=text, word=word.text, flags=word.flags, spelled=word.spelled)
-        return said
+        meant = said.text if match.pattern.has_slots or match.score == 100 else " ".join(parts)
+        return replace(said, text=meant)
 
     def _match(self, said: Said, matcher: Matcher, tokens: Tokens) -> Match | None:
         patterns = self._patterns(lambda intent, use: self._counts(intent, use, said))
         if match := matcher.exact(patterns, tokens):
             return match
-        if keys(tokens[:1]) in _HOST_MISHEARD:
+        misheard = keys(tokens[:1]) in _HOST_MISHEARD
+        if misheard or tokens[-1].key == "host":
             commands = self._patterns(lambda intent, _: intent in self.book.needs_host)
-            if match := matcher.exact(commands, tokens[1:]):
+            if match := matcher.exact(commands, tokens[misheard:]):
                 return match
         match = mishearing.likeliest(matcher, patterns, tokens)
         if match and match.score < SURE and not (said.addressed or match.word):

@@ -1,8 +1,12 @@
 """Taking a clue: its spelling, its letter, the judge's ruling, and the cost of skipping."""
 
+import re
+from dataclasses import replace
+
 from voicehost import judge
-from voicehost.dialogue.game import Question, Reply, Wants, ask, say
+from voicehost.dialogue.game import YES_OR_NO, Question, Reply, Wants, ask, say
 from voicehost.dialogue.phrases import Said
+from voicehost.dialogue.phrases.numbers import in_words
 from voicehost.dialogue.sides import lines, prompts
 from voicehost.dialogue.sides.play import Play
 from voicehost.games.sides import moves, rules
@@ -14,14 +18,18 @@ from voicehost.text import capital, listed
 
 LONGEST = 60
 _ALLOW = Option("allow it", ("host, allow it",))
+_SKIPPING = replace(YES_OR_NO, intents=("yes", "no", "skip", "keep"))
 _NEW_WORD = Option("new word", ("host, new word",))
 
 
-def take(play: Play, said: Said) -> Reply:
+def take(play: Play, said: Said) -> Reply | None:
     """Answer a clue. Nothing is spent until it has passed every check."""
     state = play.state
     at = rules.case_to_clue(state, said.by)
-    word = _spelling(said.word, state.row) if said.spoken and not said.spelled else said.word
+    word = _tidied(said.word or said.value("any") or "")
+    if said.text.startswith("the clue") and any(it.word == word for it in state.case.clues):
+        return None  # Somebody is only going over a clue.
+    word = _spelling(word, state.row) if said.spoken and not said.spelled else word
     opposite = "opposite" in said.flags or said.intent == "opposite-clue"
     move = moves.GiveClue(word, said.by, opposite, from_right="right" in said.flags)
     rules.play(state, move)  # The letter and the turn come first. This only raises.
@@ -63,6 +71,14 @@ def _refusal(fault: judge.Fault, said: Said) -> str:
     return "That's no English that I know. Another clue, or allow it?"
 
 
+def _tidied(clue: str) -> str:
+    """Take "a giraffe" and "giraffe giraffe" as giraffe, and "6-pack" as six-pack."""
+    clue = re.sub(r"^[0-9]{1,2}\b", lambda number: in_words(int(number[0])), clue)
+    if judge.check_form(clue) is judge.Fault.NOT_ONE_WORD:
+        return re.sub(r"^(?:an?|the) (\S+)$|^(\S+) \2$", r"\1\2", clue)
+    return clue
+
+
 def _spelling(heard: str, row: str) -> str:
     """Choose, of the words that sound like this, one that fits an end of the row, or the row."""
     spellings = (heard, *sound_alikes(heard))
@@ -85,9 +101,9 @@ def _spend(play: Play, move: moves.GiveClue) -> Reply:
         return give()
 
     def answer(reply: Said) -> Reply:
-        if reply.intent == "yes":
+        if reply.intent in ("yes", "skip"):
             return give()
         return say(f"Then a clue with {lines.end_letters(play.state, named=True)}?")
 
     cost = listed(map(lines.letter, way.skipped))
-    return ask(f"{capital(move.word)} would skip {cost}, for good. All right?", answer)
+    return ask(f"{capital(move.word)} would skip {cost}, for good. All right?", answer, _SKIPPING)

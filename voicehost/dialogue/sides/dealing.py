@@ -22,7 +22,7 @@ from voicehost.text import counted, fold
 
 def start(choices: Choices, room: Room, seed: int, teach: bool) -> Scene:
     settings = Settings.of(choices)
-    host = settings.host or ("witness" if len(choices.players) == 1 else None)
+    host = _host_seat(settings, len(choices.players))
     deck = decks.read_words(Path(settings.deck) if settings.deck else None)
     given = [_find(text, deck, settings, host) for text in settings.words]
     chance = Random(seed)
@@ -41,6 +41,15 @@ def restore(choices: Choices, room: Room, record: Mapping[str, Any]) -> Scene:
     if match.state.deal.players != choices.players or not any(match.stock.tiers):
         raise ValueError("the deal is not whole")
     return Sides(Play(match, choices, room))
+
+
+def _host_seat(settings: Settings, players: int) -> HostSeat | None:
+    own_cards = settings.secret is Secret.CARDS
+    if own_cards and settings.host == "witness":
+        raise UsageError("With your own cards I don't know the word, so I can't give the clues.")
+    if players == 1 and not settings.host:
+        return "investigator" if own_cards else "witness"
+    return settings.host
 
 
 def _find(text: str, deck: Sequence[Word], settings: Settings, host: HostSeat | None) -> Word:

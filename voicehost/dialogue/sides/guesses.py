@@ -10,7 +10,7 @@ from voicehost.dialogue.sides.play import Play, warmth_of
 from voicehost.games.sides import events, moves, rules
 from voicehost.games.sides.state import Verdict, Warmth
 from voicehost.messages import Option
-from voicehost.text import capital
+from voicehost.text import capital, fold
 
 LONGEST = 60
 _WARMTHS: dict[str, Warmth] = {
@@ -18,6 +18,8 @@ _WARMTHS: dict[str, Warmth] = {
     "warm": "warm", "lukewarm": "warm", "warmer": "warm",
     "cold": "cold", "cool": "cold", "freezing": "cold", "colder": "cold",
 }  # fmt: skip
+_REMARKS = {"wrong", "right", "correct", "close", "good", "bad", "better", "easy", "hard", "over"}
+_PLAIN_YES = re.compile(r"\b(y|yes|yeah|yep|yup|exactly)\b", re.IGNORECASE)
 WARMTH_SLOT = {"warmth": _WARMTHS}
 VERDICT = Wants(
     "verdict",
@@ -39,13 +41,16 @@ def take(play: Play, said: Said) -> Reply | None:
     word = re.sub(r"^(an?|the) ", "", said.word or said.value("any") or "")
     if " or " in word or len(word) > LONGEST:
         return say("One guess only. Which is it?", aside=True)
-    if len(word.split()) > (2 if said.spoken else 3) and not judge.knows(word):
+    if word in _REMARKS:
+        return None
+    rambling = len(word.split()) > (1 if said.spoken else 3) and judge.check_form(word)
+    if rambling or (said.spoken and word in map(fold, play.state.deal.players)):
         return _check_first(play, word, said)
     return _make(play, word, said)
 
 
 def _check_first(play: Play, word: str, said: Said) -> Reply:
-    """So many words are more often talk than a guess."""
+    """A string of words, or a player's name, is more often talk than a guess."""
 
     def answer(reply: Said) -> Reply:
         if reply.intent == "yes":
@@ -74,6 +79,8 @@ def judged(play: Play, guess: str, said: Said) -> Reply | None:
     """Make a guess with the verdict that a Witness has just given on it."""
     if said.by is not None and said.by not in play.state.case.knowers:
         return None
+    if said.intent == "yes" and (play.state.case.word or not _PLAIN_YES.search(said.text)):
+        return None  # "Okay" is no verdict, and "yes" doesn't answer "how close?".
     verdict = _verdict(said)
     if verdict is None:
         return say("A heat goes from 0 to 100 percent.", aside=True)

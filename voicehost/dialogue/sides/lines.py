@@ -178,4 +178,14 @@ def undone(move: moves.Move) -> str:
             return "The last clue is undone."
         case moves.MakeGuess():
             return "The last guess is undone."
+        case moves.GiveUp():
+            return "You haven't given up."
+        case moves.Overrule():
+            return "The ruling stands after all."
+        case moves.Discard():
+            return "Back to the word before."
+        case moves.Draw():
+            return "The number is undone."
+        case moves.MarkClue() | moves.GroupClues() | moves.OrderClues():
+            return "The last mark is undone."
     return "Undone."

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from voicehost.dialogue.game import Room, Way
 from voicehost.dialogue.memory import Choices, Options
+from voicehost.dialogue.phrases import Said
 from voicehost.errors import UsageError
 from voicehost.games.sides.state import HostSeat
 from voicehost.text import fold, plain
@@ -85,6 +86,11 @@ def _offer_to_witness(choices: Choices) -> str | None:
     return "Shall I keep the word and give the clues, so that you guess together?"
 
 
+def _with_own_cards(_: Said, choices: Choices) -> Options:
+    keeps_word = choices.options.get("host") == "witness"
+    return {"secret": "cards"} | ({"host": None} if keeps_word else {})
+
+
 WAYS = (
     Way(
         "easy words",
@@ -94,8 +100,13 @@ WAYS = (
     ),
     Way(
         "you give the clues",
-        ("you (be|are) the witness", "host [as] witness", "you keep the word"),
-        {"host": "witness"},
+        (
+            "you (be|are) the witness",
+            "host [as] witness",
+            "[yes] you keep (the word|it)",
+            "give the clues",
+        ),
+        {"host": "witness", "secret": None},
         "I'll keep the word and give the clues.",
         offer=_offer_to_witness,
     ),
@@ -135,8 +146,8 @@ WAYS = (
     ),
     Way(
         "our own cards",
-        ("[our] [own|real] (cards|box)",),
-        {"secret": "cards"},
+        ("[we have] [our] [own|real] (cards|box)",),
+        _with_own_cards,
         "The Witnesses will use the Word cards of your box.",
     ),
     Way(

@@ -10,7 +10,7 @@ from voicehost.dialogue.sides import host_player, lines, prompts
 from voicehost.dialogue.sides.briefing import Briefing
 from voicehost.dialogue.sides.match import Match
 from voicehost.dialogue.sides.options import Secret, Settings
-from voicehost.games.cards import Shape
+from voicehost.games.cards import Shape, Word
 from voicehost.games.sides import events, moves
 from voicehost.games.sides.state import HOST, Case, Outcome, Stage, State, Verdict, Warmth
 from voicehost.messages import Line
@@ -30,8 +30,10 @@ class Play:
         self.hint = Hints()
         self.ears_covered = False
         """The Investigators can't hear just now. Undo or a restart puts an end to that."""
+        self.last_told = 0.0
         self.host_guess: str | None = None
         """The host's own guess, while it waits for the Witnesses' verdict."""
+        self._row_read = ""
         self._best_key = (
             f"sides, host as {self.state.deal.host}" if self.state.deal.host else "sides"
         )
@@ -72,7 +74,9 @@ class Play:
         self._keep_best()
         if isinstance(cause, moves.Overrule) and self.overheard is not None:
             return say(*parts)  # A new word is about to be offered.
-        news = prompts.News(before, learnt=learnt)
+        read_row = learnt and self.state.stage is Stage.CLUE and self.state.row != self._row_read
+        self._row_read = self.state.row if read_row else self._row_read
+        news = prompts.News(before, read_row)
         return say(
             *parts, prompts.after(self.state, news, self.briefing(), self.hint, self.host_guess)
         )
@@ -83,6 +87,8 @@ class Play:
         if isinstance(move, moves.Draw) and move.word:
             played = self.room.memory.played
             played[fold(move.word.text)] = played.get(fold(move.word.text), 0) + 1
+            if move.word in before.drawn and move.word not in self.match.stock.given:
+                return [self.hint("The deck is through, so words will come again.", 1)]
         if self.state.stage is not Stage.GUESS:
             self.host_guess = None
         return [part for event in happened for part in self._narrate(event, before)]
@@ -96,11 +102,7 @@ class Play:
         return move
 
     def draw(self, choice: int | Shape | None) -> moves.Draw:
-        case = self.state.case
-        stock = self.match.stock
-        return moves.Draw(
-            stock.pick(choice, self.state.drawn, lambda it: self.match.is_secret(it, case))
-        )
+        return moves.Draw(self.match.stock.pick(choice, self.state.drawn, self._is_secret))
 
     def verdict_on(self, guess: str, *, spoken: bool) -> Verdict | None:
         """Judge a guess, or return None if the Witnesses must."""
@@ -121,6 +123,9 @@ class Play:
         if self.state.over and self.state.score > before:
             return "That's your best yet!"
         return f"Your best is {counted(before, 'point')}."
+
+    def _is_secret(self, word: Word) -> bool:
+        return self.match.is_secret(word, self.state.case)
 
     def _keep_best(self) -> None:
         scores = [self._best_before, self.state.score if self.state.over else None]
@@ -151,7 +156,7 @@ class Play:
     def _own_draw(self, cause: moves.Move | None) -> moves.Move | None:
         if self.briefing().mode is Secret.CARDS and HOST not in self.state.case.knowers:
             return moves.Draw(None)
-        given = len(self.state.drawn) < len(self.match.stock.given)
+        given = self.match.stock.next_given(self.state.drawn, self._is_secret)
         if given or isinstance(cause, moves.Discard) or HOST in self.state.case.guessers:
             return self.draw(None)
         return None

@@ -17,8 +17,7 @@ _TURNS_HINT = "Every Witness gives a clue, or passes, before anybody gives a sec
 class News:
     before: State | None
     """The game before the last move. None if the table needs everything said."""
-    learnt: bool = False
-    """The Witnesses have just learnt the word."""
+    read_row: bool = False
 
 
 def guess_hint(state: State) -> str:
@@ -82,7 +81,7 @@ def _number(state: State, briefing: Briefing, hint: Hints) -> str:
 
 def _clue(state: State, news: News, hint: Hints) -> str:
     case = state.case
-    read_row = news.learnt or news.before is None
+    read_row = news.read_row or news.before is None
     ends = lines.end_letters(state, named=not read_row)
     if state.turn is None:
         ask = f"Either of you may start. A clue for your own word, with {ends}?"

@@ -17,6 +17,8 @@ from voicehost.games.sides.state import Stage
 from voicehost.messages import Option, Seat, Source
 from voicehost.text import listed
 
+EARS_STAY_COVERED = 25.0
+"""Seconds after which the Investigators must be asked again, before the word is repeated."""
 _NEW_WORD = Wants(
     None,
     ("new-word", "yes", "no"),
@@ -63,7 +65,7 @@ class Sides(Scene):
         state = self._play.state
         if said.intent == "own-guess" and len(state.case.guessers) > 1 and not said.addressed:
             return None
-        if said.intent in ("heat", "correct", "wrong") and state.appeal:
+        if said.intent in ("heat", "correct", "wrong") and state.appeal and said.addressed:
             return self.act(said)
         if said.intent in ("count", "overrule"):
             return say(lines.refusal(events.NothingToOverrule(), state), self.prompt(), aside=True)
@@ -152,13 +154,19 @@ class Sides(Scene):
             raise events.NotAWitness(state.case.knowers)
         if said.intent == "got-it":
             return play.move(moves.Learn()) if self._may_know(said) else None
+        stale = said.heard.began - play.last_told > EARS_STAY_COVERED
+        play.last_told = said.heard.ended
         if state.stage is Stage.READY:
             return play.move(moves.Tell())
-        if said.intent == "wait" or not play.ears_covered:
+        if said.intent == "wait" or not play.ears_covered or (stale and play.briefing().hides_ears):
             return play.move(moves.Forget(said.by), "Stopped." if said.intent == "wait" else "")
         briefing = play.briefing()
         return say(
-            *(briefing.spell() if said.intent == "spell" else briefing.tell(count_down=False))
+            *(
+                briefing.spell()
+                if said.intent == "spell"
+                else briefing.tell(count_down=said.intent == "ready")
+            )
         )
 
     def _may_know(self, said: Said) -> bool:
@@ -180,7 +188,7 @@ class Sides(Scene):
         match said.intent:
             case "clue" | "opposite-clue":
                 return self._clue(said)
-            case "guess" | "own-guess" | "guess-first":
+            case "guess" | "own-guess":
                 return guesses.take(play, said)
             case intent if play.host_guess and intent in guesses.VERDICT.intents:
                 return guesses.judged(play, play.host_guess, said)
@@ -193,11 +201,8 @@ class Sides(Scene):
                 return play.move(moves.Pass(name or said.by))
             case "give-up":
                 return play.move(moves.GiveUp())
-            case "new-word":
-                undecided = state.turn is None and state.stage is Stage.CLUE
-                return self._new_word(
-                    rules.case_to_clue(state, said.by) if undecided else state.focus
-                )
+            case "new-word" | "overheard":
+                return self._new_word(self._spoilt(said))
             case "secret":
                 return self._change("All right.", secret=said.value("mode") or "")
             case "heat-by-witnesses":
@@ -237,8 +242,24 @@ class Sides(Scene):
         who = Wants("who", ("name",), options)
         return ask(f"Who was that: {listed(players, 'or')}?", answer, who)
 
+    def _spoilt(self, said: Said) -> int:
+        """Of two words, a player asks to change their own, or the other's if they overheard it."""
+        state = self._play.state
+        if (
+            len(state.cases) == 1
+            or state.case.briefing
+            or (said.by is None and state.turn is not None)
+        ):
+            return state.focus
+        if said.by is None:
+            raise events.WhoStarts
+        own = rules.case_known_to(state, said.by)
+        return 1 - own if said.intent == "overheard" else own
+
     def _new_word(self, case: int) -> Reply:
-        return self._play.move(moves.Discard(case), "A new word.")
+        cases = self._play.state.cases
+        whose = f" for {cases[case].knowers[0]}" if len(cases) > 1 else ""
+        return self._play.move(moves.Discard(case), f"A new word{whose}.")
 
     def _offer_new_word(self, reply: Reply) -> Reply:
         """Taking a move back can't make people forget a word that they were told."""

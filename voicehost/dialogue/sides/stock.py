@@ -29,6 +29,16 @@ class Stock:
         words = sorted(chance.sample(deck, len(deck)), key=plays)[:SIZE]
         return Stock(tuple(given), tuple(tuple(tier) for _, tier in groupby(words, plays)))
 
+    def next_given(
+        self, drawn: Sequence[Word | None], is_secret: Callable[[Word], bool]
+    ) -> Word | None:
+        """Pass over a word that got out before an undo, but not one that was asked for twice."""
+        left = list(self.given)
+        for word in drawn:
+            if word in left:
+                left.remove(word)
+        return next((word for word in left if word in drawn or is_secret(word)), None)
+
     def pick(
         self,
         choice: int | Shape | None,
@@ -36,8 +46,8 @@ class Stock:
         is_secret: Callable[[Word], bool],
     ) -> Word:
         """Give the word with that number or shape, unless that would repeat a word too soon."""
-        if len(drawn) < len(self.given):
-            return self.given[len(drawn)]
+        if given := self.next_given(drawn, is_secret):
+            return given
         used = [fold(word.text) for word in drawn if word]
         for tier in self.tiers:
             fresh = [word for word in tier if fold(word.text) not in used and is_secret(word)]

@@ -53,7 +53,7 @@ def wants(play: Play) -> Wants:
         options += _commands("host, we give up")
         options += [] if play.briefing().needless else _commands("say the word again")
     if state.stage not in (Stage.NUMBER, Stage.NOTHING):
-        intents += ["new-word"]
+        intents += ["new-word", "overheard"]
         options += _commands("host, new word")
     if not state.over:
         intents += [*MARKING, *ORDERING, *_CHOOSING]
@@ -62,13 +62,15 @@ def wants(play: Play) -> Wants:
         intents += ["count", "overrule"]
         right = state.appeal.guess.verdict.correct
         options += _commands("host, that's wrong" if right else "host, count it")
-    clues = {clue.word: clue.word for case in state.cases for clue in case.clues}
+    given = [clue.word for case in state.cases for clue in case.clues]
+    clues = {word.removesuffix("s"): word for word in given} | {word: word for word in given}
+    letters = {letter: letter for letter in state.row}
     return Wants(
         now.waiting,
         tuple(intents),
         (*options, *_commands("what's the score")),
         now.openings,
-        {"shape": _SHAPES, "mode": _MODES, "clue": clues, **guesses.WARMTH_SLOT},
+        {"shape": _SHAPES, "mode": _MODES, "clue": clues, "letter": letters, **guesses.WARMTH_SLOT},
         now.offered,
         careful=state.stage is Stage.GUESS and not state.row,
     )
@@ -98,7 +100,6 @@ def _by_stage(play: Play) -> Wants:
             alone = len(state.case.guessers) == 1
             intents = (
                 "guess",
-                "guess-first",
                 *(["own-guess"] if alone else []),
                 "no-guess",
                 "pass",
