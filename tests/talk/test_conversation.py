@@ -48,7 +48,9 @@ def test_the_voice_is_tuned_within_limits_and_back(players):
 def test_while_paused_only_carry_on_and_quit_are_heard(players):
     players.say("my clue is tail", "Host, pause")
     assert players["waiting"] == "nothing"
-    assert not any(players.say(it) for it in ("my clue is grass", "help", "Host, undo", "Host, eh"))
+    assert not any(
+        players.say(it) for it in ("my clue is grass", "help", "Host, undo", "Host, cake")
+    )
     assert "Tail would skip" in players.say("carry on")
     players.say("Host, pause", "quit")
     assert players.answer.stop

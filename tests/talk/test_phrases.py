@@ -71,7 +71,6 @@ def test_clues(text):
         "we think the word is horse, no wait, we think the word is zebra",
         "we think the world is zebra",
         "we sink the word is zebra",
-        "we think it's a zebra",
         "We think the word is zebra. Final answer.",
         "we think the word is zebra right",
         "we think the word is horse no zebra",
@@ -246,10 +245,10 @@ def test_any_text_gets_an_orderly_answer(waiting, lines, source):
         assert "\x1b" not in players.told
 
 
-@pytest.mark.parametrize("guess", ["Bo", "big stripy horse"])
+@pytest.mark.parametrize("guess", ["the word is Bo", "the word is big stripy horse", "it's a cow"])
 def test_a_spoken_guess_that_sounds_like_talk_is_asked_back(guess):
     players = at("guess")
-    players.say(f"we think the word is {guess}")
+    players.say(f"we think {guess}")
     assert players["waiting"] == "confirm"
     players.say("no")
     assert (players["waiting"], players["guesses"]) == ("guess", [])

@@ -38,7 +38,9 @@ class Conversation:
         if not self._paused and (longer := self._repair.with_afterthought(heard)):
             return longer, self._settle(self._redo(longer))
         said = None if heard.certainty is Certainty.IGNORE else reader.read(heard)
-        if said is None or self._is_late(said) or (self._paused and not said.timely):
+        if said is None or self._is_late(said):
+            return None, None
+        if self._paused and said.intent not in (*commands.PAUSED.intents, HALF):
             return None, None
         if said.intent == HALF:
             self._repair.hold(said.text, heard)

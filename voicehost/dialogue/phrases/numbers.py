@@ -28,7 +28,7 @@ def cardinals(words: Keys, at: int) -> Iterator[tuple[int, int]]:
         if _NUMBERS[word] >= 20 and after and 0 < _NUMBERS.get(after[0], 0) < 10:
             yield _NUMBERS[word] + _NUMBERS[after[0]], at + 2
         yield _NUMBERS[word], at + 1
-    if word in _SOUND_ALIKES and (words[:at][-1:] == ("number",) or len(words) == 1):
+    if word in _SOUND_ALIKES and (words[:at][-1:] == ("number",) or words == ("for",)):
         yield _SOUND_ALIKES[word], at + 1
 
 

@@ -44,13 +44,17 @@ def take(play: Play, said: Said) -> Reply | None:
     if word in _REMARKS:
         return None
     rambling = len(word.split()) > (1 if said.spoken else 3) and judge.check_form(word)
-    if rambling or (said.spoken and word in map(fold, play.state.deal.players)):
+    if (
+        rambling
+        or said.intent == "loose-guess"
+        or (said.spoken and word in map(fold, play.state.deal.players))
+    ):
         return _check_first(play, word, said)
     return _make(play, word, said)
 
 
 def _check_first(play: Play, word: str, said: Said) -> Reply:
-    """A string of words, or a player's name, is more often talk than a guess."""
+    """A loose wording, a string of words or a player's name is as often talk as a guess."""
 
     def answer(reply: Said) -> Reply:
         if reply.intent == "yes":

@@ -188,7 +188,7 @@ class Sides(Scene):
         match said.intent:
             case "clue" | "opposite-clue":
                 return self._clue(said)
-            case "guess" | "own-guess":
+            case "guess" | "loose-guess" | "own-guess":
                 return guesses.take(play, said)
             case intent if play.host_guess and intent in guesses.VERDICT.intents:
                 return guesses.judged(play, play.host_guess, said)

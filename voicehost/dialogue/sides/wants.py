@@ -100,6 +100,7 @@ def _by_stage(play: Play) -> Wants:
             alone = len(state.case.guessers) == 1
             intents = (
                 "guess",
+                "loose-guess",
                 *(["own-guess"] if alone else []),
                 "no-guess",
                 "pass",
