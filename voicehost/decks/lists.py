@@ -13,6 +13,7 @@ from voicehost.decks.tidying import is_numbered
 _ROWS_OF_TITLE = 5
 _WORDS_TO_A_RUN = 4
 _TITLE_WORDS = re.compile(r"^(my|our) |\b(cards|deck|list|sides|wordlist|words)\b", re.IGNORECASE)
+_NAME_WORDS = re.compile(r"^\d| (of|the|and) ", re.IGNORECASE)  # The Statue of Liberty.
 _PAGE_WORDS = re.compile(r"(card|page) \d+( of \d+)?|total:? \d+.*|\d+ words", re.IGNORECASE)
 _NUMBER = re.compile(r"[(#]?\d+[.):]?")
 _BETWEEN = re.compile("[,;]| [|/•·] ")
@@ -78,7 +79,8 @@ def _ends_title(row: Row, below: Row, rest: Sequence[Row]) -> bool:
     if " " not in line:
         stands_out = line[0].isupper() and not gaps and below.text[0].islower()
         return above_run or (set_apart and stands_out)
-    wordier = line.count(" ") > max(1, *(other.text.count(" ") for other in rest))
+    spaces = max(1, *(other.text.count(" ") for other in rest))
+    wordier = row.number == 1 and line.count(" ") > spaces and not _NAME_WORDS.search(line)
     like_a_title = set_apart or above_run or wordier or _TITLE_WORDS.search(line)
     return bool(like_a_title) and not is_compound(line)
 
