@@ -156,7 +156,7 @@ def test_a_name_is_a_buzzer_and_holds_the_floor():
 def test_a_caller_who_says_nothing_loses_the_floor_and_not_the_try():
     table = Seekers(FOUR)
     table.ready()
-    table.say("Cy!")
+    assert table.say("Cy!", certainty=Certainty.CONFIRM) == "Cy?"
     assert "open again" in table.wait(11)
     assert (table["seekers"], table["caller"]) == (["Bo", "Cy", "Di"], None)
 

@@ -3,7 +3,7 @@
 import pytest
 from seekers import DECK, Seekers, turned
 
-from voicehost.messages import Sound
+from voicehost.messages import Certainty, Sound
 
 FLAGS = "--players Dad,Mia --young Mia"
 
@@ -50,6 +50,7 @@ def test_a_wrong_card_earns_a_try_between_two_and_is_never_called_wrong(table):
 
 def test_echoes_of_the_host_are_no_tries(table):
     assert table.say(table.wrong[0], about=table.wrong[0], over_host=True) == ""
+    assert table.say("monkey", about="monkey", over_host=True, certainty=Certainty.CONFIRM) == ""
     table.say("the monkey")
     assert table.say("what changed", over_host=True) == ""
 

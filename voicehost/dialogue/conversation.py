@@ -114,7 +114,7 @@ class Conversation:
         if said.intent == "correction":
             corrected = self._repair.corrected(said)
             return self._redo(corrected) if corrected else None
-        if not said.sure:
+        if not said.sure and (self._question or not self._scene.risks_nothing(said)):
             return self._ask_back(said, reader)
         if self._question and self._question.takes(said) and not self._paused:
             return self._take_answer(self._question, said)

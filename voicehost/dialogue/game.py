@@ -172,6 +172,10 @@ class Scene(ABC):
         """Word the question for a doubtful hearing. None if echoing it could tell a secret."""
         return f"Did you say {said.word or said.text.lower()}?"
 
+    def risks_nothing(self, said: Said) -> bool:
+        """Whether a doubtful hearing may go to `act` with no question asked back."""
+        return False
+
     def not_now(self, said: Said) -> Reply | None:
         """Answer a phrase that was clearly meant for the host, and that `wants` didn't list."""
         return say("Not just now.", self.prompt(), aside=True)

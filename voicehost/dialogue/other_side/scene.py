@@ -117,6 +117,12 @@ class OtherSide(Scene):
     def ask_back(self, said: Said) -> str | None:
         return None if said.intent == "pick" else super().ask_back(said)
 
+    def risks_nothing(self, said: Said) -> bool:
+        """The answer to a buzz is a question already, and a child's echo gets none."""
+        sitting = self._sitting
+        echo = said.intent == "point" and seeking.is_echo(sitting, said, said.value("name"))
+        return said.intent == "buzz" or echo
+
     def silence(self) -> Reply | None:
         sitting = self._sitting
         if sitting.floor.unclaimed:

@@ -30,7 +30,7 @@ def overhearing(sitting: Sitting) -> Callable[[str], bool]:
 def point(sitting: Sitting, said: Said) -> Reply | None:
     by = calling.claimant(sitting, said)
     aim = _aim(sitting, said, by)
-    if aim is None or _is_echo(sitting, said, by):
+    if aim is None or is_echo(sitting, said, by):
         return None
     note_interruption(sitting, said)
     state = sitting.state
@@ -78,7 +78,7 @@ def _being_read(sitting: Sitting, said: Said) -> int | None:
     return names.index(said.heard.about) if said.heard.about in unfinished else None
 
 
-def _is_echo(sitting: Sitting, said: Said, by: str | None) -> bool:
+def is_echo(sitting: Sitting, said: Said, by: str | None) -> bool:
     """Children say what they hear, so their words count only once the host has asked."""
     search = sitting.state.search
     offering = bool(search and search.between) and said.heard.over_host

@@ -103,20 +103,22 @@ def _seeking(sitting: Sitting) -> Wants:
     intents = ["buzz", "me", "that-one", "give-up", "all-give-up", "nobody", "stuck", "restart"]
     intents += [*_ASKING, *["count"] * child, *["skip"] * sitting.practising]
     racers = () if sitting.speaker else game.seekers
-    options = [*_cards(sitting), *map(Option, racers)]
+    options = [*_cards(sitting), *map(Option, racers), _GIVE_UP]
     if game.deal.real:
         intents += ["found", "missed", "show"]
-        options += _reports(sitting)
+        options += [*_reports(sitting), _SCORE]
         slots, overhears = {}, refereeing.overhearing(sitting)
     else:
         intents += ["point", "absent"]
+        called = (f"{racer}, that one" for racer in racers)
+        options += [_TABLE, Option("that one", ("this one", *called), command=True)]
         slots = pointing.slots([card.picture for card in game.table])
         slots["absent"] = {card.name: card.name for card in game.pile}
         overhears = seeking.overhearing(sitting)
     return Wants(
         "point",
         tuple(intents),
-        (*options, _GIVE_UP, _SCORE if game.deal.real else _TABLE, *[_SKIP] * sitting.practising),
+        (*options, *[_SKIP] * sitting.practising),
         slots=slots,
         overhears=overhears,
         patient=child,
