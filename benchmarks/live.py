@@ -62,10 +62,8 @@ def start_up(_args):
 def idle(_args, seconds=20):
     with Room() as room:
         loudspeaker, host = room.listen("speaker"), room.host(*AT_THE_CLUE)
-        for line in ("My clue is galloping", "We think the word is chess"):
-            loudspeaker.wait_for_quiet()
-            room.say(line, VOICE)
-            answered(host, patience=30)
+        loudspeaker.wait_for_quiet()
+        room.say("My clue is galloping", VOICE)
         loudspeaker.wait_for_quiet(time.monotonic(), seconds=3)
         folders = [Path(f"/proc/{pid}") for pid in (host.process.pid, *host.children())]
         before = processor_time(folders)
@@ -90,10 +88,11 @@ def latency(args):
     with Room() as room:
         microphone, loudspeaker = room.listen("mic"), room.listen("speaker")
         host = room.host(*AT_THE_CLUE)
+        loudspeaker.wait_for_quiet(seconds=3)
         for clue, guess in zip(CLUES, GUESSES, strict=True):
             for line in (f"My clue is {clue}", f"We think the word is {guess}"):
-                loudspeaker.wait_for_quiet(seconds=0.8)
                 began, before = time.monotonic(), host.state
+                host.skip()
                 room.say(line, VOICE)
                 if answered(host):
                     answer = loudspeaker.wait_for_sound(began)
@@ -102,9 +101,10 @@ def latency(args):
                     typed(host, "yes")
                 if host.state == before:
                     typed(host, line)
-            typed(host, "undo")
-            typed(host, "undo")
-            loudspeaker.wait_for_sound(time.monotonic())
+                if "think" in line:
+                    typed(host, "undo")
+                    typed(host, "undo")
+                loudspeaker.wait_for_quiet(time.monotonic())
     ours = statistics.median(waits.values())
     print(f"End of speech to first sound: {ours:.3f} s (median of {len(waits)})")
     if args.faster_whisper:

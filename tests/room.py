@@ -103,7 +103,7 @@ class Room(contextlib.ExitStack):
     def listen(self, device):
         """Start recording what a device plays."""
         command = ["parec", f"--device={device}.monitor", "--latency-msec=20", *_RAW]
-        ear = Ear(self.run(command, stdout=subprocess.PIPE, bufsize=0))
+        ear = Ear(self.run(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, bufsize=0))
         wait_for(lambda: ear.pieces, f"a recording of {device}")
         return ear
 

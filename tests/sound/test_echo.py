@@ -7,7 +7,8 @@ import pytest
 import soxr
 from speak import RATE, speech
 
-from voicehost.audio.echo import Canceller, Origin
+from voicehost.audio.echo import Canceller
+from voicehost.audio.origin import Evidence, Origin, judge
 from voicehost.audio.played import Played
 from voicehost.audio.samples import Block, power
 
@@ -121,3 +122,12 @@ def test_sound_passes_untouched_while_the_host_is_quiet():
     result = Canceller(Played()).clean(Block(word, START))
     assert np.array_equal(result.block.samples, word)
     assert not result.over_host
+
+
+def test_a_click_that_slips_through_is_never_a_word():
+    def frames(*kept):
+        return [Evidence(0, 0.04, each, each, True, False, False) for each in kept]
+
+    assert judge(frames(0, 0.01, 0.01, 0)) is Origin.HOST
+    assert judge(frames(*[1e-5] * 20)) is Origin.HOST
+    assert judge(frames(*[0.01] * 10)) is Origin.PERSON

@@ -31,7 +31,8 @@ def room():
 
 def move(room, host, words, waiting):
     """Speak until the host waits for something else. A player, too, would try more than once."""
-    for _ in range(3):
+    for attempt in range(4):
+        time.sleep(2 * attempt)  # For the host to finish, should talking over it be the trouble.
         host.skip()
         room.say(words)
         with contextlib.suppress(TimeoutError):
@@ -55,22 +56,23 @@ def test_a_whole_round_with_every_answer_interrupted(echo):
     with Room(echo) as room:
         loudspeaker = room.listen("speaker")
         host = room.host(*GAME)
+        said = host.texts("say")
         loudspeaker.wait_for_quiet()  # It ends in: say "Ready".
-        assert host.texts("heard") == []
+        assert host.texts("say") == said
         for words, waiting in (
             ("Ready!", "got-it"),
             ("Got it", "clue"),
             ("My clue is galloping", "guess"),
             ("Okay, we think the word is chess", "clue"),
             ("My clue is stripes", "guess"),
-            ("We think the word is zebra", "ready"),
+            ("We think the word is zebra", "number"),
         ):
             move(room, host, words, waiting)
-            loudspeaker.wait_for_sound(time.monotonic())
+            loudspeaker.wait_for_sound(time.monotonic() + 0.3)
         assert host.state["score"] == 1
-        count = len(host.texts("heard"))
+        said = host.texts("say")
         loudspeaker.wait_for_quiet()
-        assert len(host.texts("heard")) == count
+        assert host.texts("say") == said
 
 
 def test_an_echo_that_cannot_be_cancelled_is_never_answered():

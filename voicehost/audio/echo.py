@@ -3,13 +3,13 @@
 import math
 from collections import deque
 from dataclasses import dataclass
-from enum import Enum, auto
 
 import numpy as np
 from pywebrtc_audio import EchoCanceller
 
 from voicehost.audio.doubletalk import DoubleTalk
 from voicehost.audio.likeness import FRAME, LONGEST_DELAY, STEP, Likeness
+from voicehost.audio.origin import Evidence, Origin, judge
 from voicehost.audio.played import Played
 from voicehost.audio.samples import HEARING_RATE, Block, Samples, joined, power, silence
 
@@ -28,33 +28,11 @@ _BY_CHANCE = 0.35
 """How much more alike two voices can seem at first, when there is little to go on."""
 _SETTLING = 2.0
 
-_SURVIVES = 0.006
-"""The least share of a person's word that WebRTC's canceller lets through."""
-
-
-class Origin(Enum):
-    HOST = auto()
-    UNSURE = auto()
-    PERSON = auto()
-
 
 @dataclass(frozen=True)
 class Cleaned:
     block: Block
     over_host: bool
-
-
-@dataclass(frozen=True)
-class _Evidence:
-    """What became of one frame, in powers."""
-
-    at: float
-    kept: float
-    cancelled: float
-    rescued: bool
-    own: bool
-    wary: bool
-    """Subtraction has yet to prove itself, or has just failed."""
 
 
 class Canceller:
@@ -74,7 +52,7 @@ class Canceller:
         self._sounded: deque[float] = deque(maxlen=round((LONGEST_DELAY + _RINGING) / STEP))
         self._practice = self._wary_until = 0.0
         self._skipped = 0
-        self._evidence: deque[_Evidence] = deque(maxlen=round(_REMEMBERED / STEP))
+        self._evidence: deque[Evidence] = deque(maxlen=round(_REMEMBERED / STEP))
 
     def clean(self, block: Block) -> Cleaned:
         """While the host is quiet, sound passes untouched."""
@@ -93,15 +71,7 @@ class Canceller:
 
     def origin(self, began: float, ended: float) -> Origin:
         """Judge who made the cleaned sound of that time. Any thread may call."""
-        frames = [each for each in self._evidence.copy() if began - 0.1 <= each.at <= ended]
-        kept = sum(each.kept for each in frames)
-        if any(each.own for each in frames):
-            return Origin.HOST
-        if sum(each.cancelled for each in frames) < _SURVIVES * kept:
-            return Origin.HOST
-        rescued = sum(each.kept for each in frames if each.rescued)
-        steady = not any(each.wary for each in frames)
-        return Origin.PERSON if steady and rescued > kept / 2 else Origin.UNSURE
+        return judge([each for each in self._evidence.copy() if began - 0.1 <= each.at <= ended])
 
     def _frame(self, near: Samples, far: Samples, at: float) -> tuple[Samples, bool]:
         if far.any():
@@ -123,8 +93,8 @@ class Canceller:
         if own or self._double_talk.jumped:
             self._wary_until = at + _WARY
         wary = at < self._wary_until or (echoing and not self._double_talk.proven)
-        found = _Evidence(at, power(kept), power(cancelled), kept is rescued, own, wary)
-        self._evidence.append(found)
+        powers = power(near), power(cancelled), power(kept)
+        self._evidence.append(Evidence(at, *powers, kept is rescued, own, wary))
         return kept, echoing
 
     def _assess(self, near: Samples, cancelled: Samples, far: Samples) -> float | None:

@@ -7,14 +7,15 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from voicehost.audio.devices import Fault, Status
-from voicehost.audio.echo import Canceller, Cleaned, Origin
+from voicehost.audio.echo import Canceller, Cleaned
 from voicehost.audio.microphone import Microphone
+from voicehost.audio.origin import Origin
 from voicehost.audio.played import Played
 from voicehost.audio.samples import Block
 from voicehost.audio.stillness import Stillness
 from voicehost.errors import HostError
 from voicehost.hearing import Listener
-from voicehost.messages import Expect, Heard, View
+from voicehost.messages import Certainty, Expect, Heard, View
 from voicehost.table import faults
 from voicehost.table.channel import Channel, Inbox
 
@@ -102,7 +103,10 @@ class Ears(Channel):
         return self._listener.feed(block.samples, block.at, host_speaking=cleaned.over_host)
 
     def _post(self, heard: Heard) -> None:
-        """Drop the host's own voice. A person known for one may use the host's very words."""
-        origin = self._canceller.origin(heard.began, heard.ended)
-        if not heard.over_host or origin is not Origin.HOST:
-            self._inbox.post(replace(heard, over_host=heard.over_host and origin is Origin.UNSURE))
+        """Never answer the host's own voice, but let a person use the host's very words."""
+        origin = self._canceller.origin(heard.began, heard.ended) if heard.over_host else None
+        if origin is Origin.PERSON:
+            heard = replace(heard, over_host=False)
+        elif origin is Origin.HOST or (origin and heard.certainty is not Certainty.ACCEPT):
+            return
+        self._inbox.post(heard)
