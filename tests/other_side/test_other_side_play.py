@@ -188,6 +188,12 @@ def test_a_call_over_the_reading_means_that_card_and_the_reading_goes_on():
     assert [line.about for line in table.answer.lines if line.about] == table.names[2:]
 
 
+def test_a_noise_during_the_reading_only_interrupts_it(table):
+    table.say("train", about="elephant", over_host=True, certainty=Certainty.CONFIRM)
+    assert table.wait(5).startswith("The elephant is warm and dry. The kitten")
+    assert table["waiting"] == "point"
+
+
 def test_with_real_cards_the_hider_says_who_is_right():
     table = Seekers("--players Ann,Bo,Cy --cards real")
     assert table.say("Ready!", "Cy!", "this one") == "Ann, is Cy right?"

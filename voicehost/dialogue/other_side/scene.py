@@ -118,17 +118,16 @@ class OtherSide(Scene):
         return None if said.intent == "pick" else super().ask_back(said)
 
     def risks_nothing(self, said: Said) -> bool:
-        """The answer to a buzz is a question already, and a child's echo gets none."""
-        sitting = self._sitting
-        echo = said.intent == "point" and seeking.is_echo(sitting, said, said.value("name"))
-        return said.intent == "buzz" or echo
+        """The answer to a buzz is a question already. Over the host, `seeking` does the asking."""
+        over_host = said.heard.over_host and not self._sitting.state.deal.real
+        return said.intent == "buzz" or (over_host and said.intent in ("point", "that-one"))
 
     def silence(self) -> Reply | None:
         sitting = self._sitting
         if sitting.floor.unclaimed:
             return calling.in_turn(sitting)
-        if not sitting.child_may_speak:
-            return calling.release(sitting, "The race is open again.")
+        if sitting.floor.unread is not None or not sitting.child_may_speak:
+            return calling.release(sitting, "The race is open again." * bool(sitting.floor.caller))
         sitting.note(nudged=not sitting.floor.nudged)
         if sitting.floor.nudged:
             return say("Take your time.", sitting.prompt())

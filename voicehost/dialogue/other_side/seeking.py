@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from voicehost.dialogue.game import Reply, ask, say
+from voicehost.dialogue.game import YES_OR_NO, Reply, ask, say
 from voicehost.dialogue.other_side import calling, pointing, wording
 from voicehost.dialogue.other_side.pointing import Aim, Manner
 from voicehost.dialogue.other_side.sitting import Sitting
@@ -13,6 +13,8 @@ from voicehost.games.other_side import moves, rules
 from voicehost.judge import telling
 from voicehost.messages import Certainty
 from voicehost.text import capital, counted
+
+READ_ON_AFTER = 4
 
 
 def overhearing(sitting: Sitting) -> Callable[[str], bool]:
@@ -30,7 +32,7 @@ def overhearing(sitting: Sitting) -> Callable[[str], bool]:
 def point(sitting: Sitting, said: Said) -> Reply | None:
     by = calling.claimant(sitting, said)
     aim = _aim(sitting, said, by)
-    if aim is None or is_echo(sitting, said, by):
+    if aim is None or _is_echo(sitting, said, by):
         return None
     note_interruption(sitting, said)
     state = sitting.state
@@ -39,8 +41,8 @@ def point(sitting: Sitting, said: Said) -> Reply | None:
         aim = replace(aim, places=tuple(at for at in aim.places if at in between))
     if len(aim.places) != 1:
         return _unclear(sitting, by, aim) if not between else say(sitting.prompt())
-    unsure = said.intent == FREE and said.heard.certainty is Certainty.CONFIRM
-    if aim.doubtful or (unsure and not sitting.child_may_speak):
+    unsure = said.heard.certainty is Certainty.CONFIRM or not said.sure
+    if aim.doubtful or (unsure and not (aim.told and sitting.child_may_speak)):
         return _check(sitting, by, aim)
     return _try(sitting, by, aim)
 
@@ -78,7 +80,7 @@ def _being_read(sitting: Sitting, said: Said) -> int | None:
     return names.index(said.heard.about) if said.heard.about in unfinished else None
 
 
-def is_echo(sitting: Sitting, said: Said, by: str | None) -> bool:
+def _is_echo(sitting: Sitting, said: Said, by: str | None) -> bool:
     """Children say what they hear, so their words count only once the host has asked."""
     search = sitting.state.search
     offering = bool(search and search.between) and said.heard.over_host
@@ -121,9 +123,15 @@ def _unclear(sitting: Sitting, by: str | None, aim: Aim) -> Reply:
 
 def _check(sitting: Sitting, by: str | None, aim: Aim) -> Reply:
     def answer(said: Said) -> Reply:
-        return _try(sitting, by, aim) if said.intent == "yes" else say(sitting.prompt())
+        if said.intent == "yes":
+            return _try(sitting, by, aim)
+        rest = sitting.unread(sitting.floor)
+        sitting.note(unread=None)
+        return say(*rest, sitting.prompt())
 
-    return ask(f"Do you mean {wording.the(sitting.state.table[aim.places[0]])}?", answer)
+    # The question may have cut the reading short for a mere noise, which will never answer.
+    wants = replace(YES_OR_NO, patience=None if sitting.floor.unread is None else READ_ON_AFTER)
+    return ask(f"Do you mean {wording.the(sitting.state.table[aim.places[0]])}?", answer, wants)
 
 
 def _try(sitting: Sitting, by: str | None, aim: Aim) -> Reply:
