@@ -9,8 +9,8 @@ from voicehost.games.sides.row import Reach, reach
 from voicehost.games.sides.rules import first_letter
 from voicehost.games.sides.state import HOST, Clue, Guess, Mark
 
-SKIP_COST = 0.2
-"""How much stronger a clue must be for each letter that it skips. A letter is a clue's worth."""
+SKIP_COST = 0.35
+"""How much stronger a clue must be for each letter that it skips. At 0.2, self-play loses points."""
 
 
 def give_clue(
