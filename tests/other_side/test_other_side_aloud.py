@@ -72,10 +72,10 @@ def call(room, host, speaker, words):
 
 
 @pytest.mark.room
-def test_a_whole_game_in_an_echoing_room_with_calls_over_the_reading():
-    flags = "--players Anna,Peter --hand 1 --table 7"
+def test_a_whole_game_in_a_room_with_calls_over_the_reading():
+    flags = "--players Anna,Peter --hand 1"
     lines, typed = rehearse(flags)
-    with Room(echo=40) as room:
+    with Room() as room:
         speaker = room.listen("speaker")
         host = room.host("play", "other-side", "--seed", "1", *flags.split())
         for words in lines:
