@@ -2,6 +2,8 @@
 
 from collections import deque
 
+import numpy as np
+
 from voicehost.audio.samples import Samples
 
 FRAME = 512
@@ -13,6 +15,15 @@ _FADED = 0.3  # Of the highest chance lately, so that clear speech is seen to en
 _LATELY = 32  # Frames.
 _STEADY_RANGE = 3  # As a ratio of powers.
 _INAUDIBLE = 1e-8
+_INSTANT = 160  # Samples.
+_SHORTEST_WORD = 9  # Instants.
+_AUDIBLE_RANGE = 300
+
+
+def is_click(samples: Samples) -> bool:
+    """Tell a knock in a quiet room, which the model may take for speech, by how short it is."""
+    powers = samples[: len(samples) // _INSTANT * _INSTANT].reshape(-1, _INSTANT).var(axis=1)
+    return bool(np.count_nonzero(powers > powers.max(initial=0) / _AUDIBLE_RANGE) < _SHORTEST_WORD)
 
 
 class Detector:

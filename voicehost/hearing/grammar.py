@@ -65,6 +65,11 @@ class Grammar:
         """Tell whether these are the very words of an option."""
         return tuple(words(text)) in self._listed
 
+    def carried(self, text: str) -> bool:
+        """Tell whether a listed carrier stands, to the letter, anywhere in some words."""
+        said = tuple(words(text))
+        return any(self._carrier_ending(said[:end]) for end in range(1, len(said) + 1))
+
     def fit(self, text: str) -> Fit:
         said = tuple(words(text))
         if not said:

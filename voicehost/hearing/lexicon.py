@@ -10,11 +10,12 @@ from voicehost.judge.vocabulary import common_words
 
 _RARITY = 0.3  # Whisper already prefers common words, so their rank counts for little.
 _FLAT = 1500  # The commonest words are no likelier as clues than those around this rank.
-_CLUE = -1.0
-_OTHER = -2.5
+_CLUE = -0.8
+_OTHER = -2.3
 _UNKNOWN = -5.5
 _LEANING = (2.0, 2.0, 0.7)  # For the likeliest first letter, the next, and all the rest listed.
 
+_ENDING = re.compile("(s|ing|ed)$")
 _SMALL_WORDS = frozenset(
     words(
         "a an the and or but if of to in at by as for from with than that this these those is are "
@@ -49,7 +50,9 @@ class Lexicon:
         if word in _SMALL_WORDS:
             return _SMALL
         if word in self._ranks:
-            return self._kinds.get(word, _OTHER) - _RARITY * math.log1p(self._ranks[word] / _FLAT)
+            inflected = _ENDING.sub("", word) in self._kinds
+            kind = self._kinds.get(word, _CLUE if inflected else _OTHER)
+            return kind - _RARITY * math.log1p(self._ranks[word] / _FLAT)
         return _UNKNOWN
 
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from voicehost.audio.samples import HEARING_RATE, Samples, joined
-from voicehost.hearing.detector import FRAME, Detector
+from voicehost.hearing.detector import FRAME, Detector, is_click
 from voicehost.hearing.grammar import ends_in_a_letter
 from voicehost.hearing.recogniser import Reading, Recogniser
 from voicehost.messages import Certainty, Expect, Fit, Heard, Source
@@ -123,7 +123,8 @@ class Listener:
     def _read(self, utterance: _Utterance, expect: Expect, *, closely: bool = True) -> Reading:
         if utterance.reading is None or utterance.read_for != expect:
             samples = joined([frame.samples for frame in utterance.frames])
-            utterance.reading = self._recogniser.recognise(samples, expect)
+            click = is_click(samples)
+            utterance.reading = Reading() if click else self._recogniser.recognise(samples, expect)
             utterance.read_for = expect
         if closely and utterance.reading.reconsider:
             utterance.reading = utterance.reading.reconsider()
@@ -171,10 +172,12 @@ def _heard(utterance: _Utterance, reading: Reading) -> Heard | None:
     if not reading.text:
         return None
     spoken = [frame for frame in utterance.frames if frame.speech]
+    # A doubtful sound that never outlasts the host's own voice is likely to be its echo.
+    echo = reading.certainty is Certainty.CONFIRM and all(frame.over_host for frame in spoken)
     return Heard(
         reading.text,
         Source.VOICE,
-        reading.certainty,
+        Certainty.IGNORE if echo else reading.certainty,
         others=reading.others,
         began=spoken[0].at,
         ended=spoken[-1].at + _STEP,

@@ -1,5 +1,6 @@
 """Picks among whole phrases by scoring each against the sound."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -10,8 +11,7 @@ from voicehost.hearing.whisper.tokens import Tokens
 from voicehost.text import capital
 
 _HABIT = 0.9  # The share of a phrase's score on wordless sounds that is taken off its score.
-_ALLOWED = 4.0
-_ALLOWED_A_WORD = 5.0
+_MOST_ALLOWED = {1: 9.0, 2: 14.0}  # By the number of words.
 _COMMAND = 2.0
 _DEPTHS = (1, 2, 4)
 _BEAM = 10.0
@@ -58,7 +58,7 @@ def choose(sounds: Sequence[Impression], grammar: Grammar) -> Choice | None:
 
 def allowance(text: str, habit: float) -> float:
     """Return what a phrase's score is excused for being unusual. Rarity alone proves nothing."""
-    return min(-_HABIT * habit, _ALLOWED + _ALLOWED_A_WORD * len(words(text)))
+    return min(-_HABIT * habit, _MOST_ALLOWED.get(len(words(text)), math.inf))
 
 
 def _weigh(

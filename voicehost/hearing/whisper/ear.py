@@ -3,7 +3,7 @@
 All scores are log-probabilities.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +16,8 @@ from voicehost.hearing.whisper.tokens import END, Pieces, Tokens
 # Whisper was trained on 30 s. A shorter window is nearly as good and far quicker.
 _WINDOWS = (5, 7, 10, 15, 20, 30)
 _MARGIN = 0.5
+_RETAKES = ((0.11, 10), (0.045, 5))  # Seconds of delay, and of window.
+_DITHER = 0.001
 
 UNRELATED = ("pencil", "shout", "narrow", "kettle", "moon", "sweep", "tiger")
 WORD_LIST = " ".join(f"{word}," for word in UNRELATED)
@@ -42,12 +44,20 @@ class Ear:
         self._wordless = [self._encode(it) for it in (silence(1, HEARING_RATE), mumble())]
         self._habits: dict[tuple[str, Tokens], float] = {}
 
-    def _encode(self, samples: Samples) -> list[Floats]:
-        seconds = len(samples) / HEARING_RATE + _MARGIN
+    def _encode(self, samples: Samples, window: int = 0) -> list[Floats]:
+        seconds = max(window, len(samples) / HEARING_RATE + _MARGIN)
         return self.network.encode(samples, next((w for w in _WINDOWS if w >= seconds), 30))
 
     def listen(self, samples: Samples) -> "Impression":
         return Impression(self, self._encode(samples), len(samples) / HEARING_RATE)
+
+    def retakes(self, samples: Samples) -> Iterator["Impression"]:
+        """Hear a sound afresh. A delay of a few milliseconds can change Whisper's mind."""
+        for delay, window in _RETAKES:
+            later = np.pad(samples, (round(delay * HEARING_RATE), 0))
+            hiss = np.random.default_rng(window).standard_normal(len(later), np.float32)
+            later += hiss * _DITHER * np.abs(later).max()
+            yield Impression(self, self._encode(later, window), len(later) / HEARING_RATE)
 
     def habits(self, phrases: Mapping[str, Sequence[Tokens]], prompt: str) -> dict[str, float]:
         """Score each phrase on wordless sounds. Only what it gains over that is evidence."""

@@ -1,10 +1,10 @@
 """Decides what was said, and how sure that is. A larger model has a say when a smaller doubts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from voicehost.audio.samples import Samples
-from voicehost.hearing.grammar import Grammar, Slot, words
+from voicehost.hearing.grammar import Grammar, Slot, spelled, words
 from voicehost.hearing.lexicon import Lexicon
 from voicehost.hearing.recogniser import Reading
 from voicehost.hearing.whisper.choices import Choice, allowance, choose
@@ -34,8 +34,8 @@ _IGNORE, _CONFIRM, _ACCEPT, _SETTLED = range(4)
 _CERTAINTY = (Certainty.IGNORE, Certainty.CONFIRM, Certainty.ACCEPT, Certainty.ACCEPT)
 _ANY = float("-inf")
 
-_MERIT = _Bars(0.0, 2.3, 4.3, caution=0.7)
-_LEAD = _Bars(_ANY, 1.2, 3.0, caution=1.0)
+_MERIT = _Bars(-0.5, 2.3, 4.5, caution=0.7)
+_LEAD = _Bars(_ANY, 1.2, 4.0, caution=1.0)
 _AGREEMENT = _Bars(_ANY, _ANY, -2.5, caution=0.0)
 _WORD_CHANCE = _Bars(_ANY, 0.7, 0.93, caution=0.05)
 _WORD_SCORE = _Bars(_ANY, -4.0, -1.0, caution=0.5)
@@ -45,6 +45,8 @@ _CLARITY = _Bars(-1.6, -0.9, -0.4, caution=0.1)
 _CLEAR = -0.35  # A transcript of this clarity is taken at its word.
 _UNCLEAR = -0.8
 _CONTRADICTED = 5.0
+_STRAY = 1.5
+_NO_WORD = -8.0
 _NOISE = 0.0
 _LONGEST_ANSWER = 6  # Seconds. Longer unclear talk gets no second opinion.
 
@@ -71,14 +73,15 @@ class Whisper:
     def recognise(self, samples: Samples, expect: Expect) -> Reading:
         grammar = Grammar(expect)
         first = self._ears[0].listen(samples)
-        verdict = _Hearing([first], grammar, self._lexicon).verdict()
+        verdict = _Hearing([first], (), grammar, self._lexicon).verdict()
         if len(self._ears) == 1 or not (verdict.doubtful or _IGNORE < verdict.grade < _SETTLED):
             return verdict.reading
 
         def reconsider() -> Reading:
             second = self._ears[1].listen(samples)
             second.tree.grow([first.transcribe()])  # Where they agree, this saves a pass a token.
-            return _Hearing([first, second], grammar, self._lexicon).verdict().reading
+            retakes = self._ears[1].retakes(samples)
+            return _Hearing([first, second], retakes, grammar, self._lexicon).verdict().reading
 
         return replace(verdict.reading, reconsider=reconsider)
 
@@ -86,9 +89,15 @@ class Whisper:
 class _Hearing:
     """Weighs three accounts of a sound: a phrase with an open word, an option, or other words."""
 
-    def __init__(self, sounds: Sequence[Impression], grammar: Grammar, lexicon: Lexicon) -> None:
+    def __init__(
+        self,
+        sounds: Sequence[Impression],
+        retakes: Iterable[Impression],
+        grammar: Grammar,
+        lexicon: Lexicon,
+    ) -> None:
         self._sounds, self._grammar, self._lexicon = sounds, grammar, lexicon
-        self._sound = sounds[-1]
+        self._sound, self._retakes = sounds[-1], retakes
         self._plain = with_speaker(self._sound, draft(self._sound), grammar.expect.names)
 
     def _grade(self, *measures: tuple[_Bars, float]) -> int:
@@ -97,7 +106,7 @@ class _Hearing:
     def verdict(self) -> _Verdict:
         grammar, plain = self._grammar, self._plain
         fit = grammar.fit(plain.text)
-        if fit is Fit.WHOLE and not grammar.lists(plain.text) and (found := self._announced(plain)):
+        if fit is Fit.WHOLE and not grammar.lists(plain.text) and (found := self._as_announced()):
             return found
         choice = choose(self._sounds, grammar)
         chosen = self._chosen(choice, fit) if choice else None
@@ -111,13 +120,24 @@ class _Hearing:
         own = self._as_written(fit)
         if chosen and chosen.grade > own.grade:
             return chosen
-        near = choice is not None and choice.merit > -2 and not self._contradicts(choice)
+        near = choice is not None and choice.merit > -3 and not self._contradicts(choice)
         unclear = plain.clarity < _UNCLEAR and self._sound.seconds < _LONGEST_ANSWER
         return replace(own, doubtful=own.grade == _IGNORE and (near or unclear or bool(mended)))
 
+    def _as_announced(self) -> _Verdict | None:
+        """Hear the open word of a transcript that fits, if need be with its carrier put right."""
+        plain = self._plain
+        if self._grammar.carried(plain.text):
+            return self._announced(plain)
+        mended = with_carrier(self._sound, plain, self._grammar)
+        found = self._announced(mended if mended and -mended.strain >= _STRAIN.accept else plain)
+        return found and replace(found, grade=min(found.grade, _ACCEPT))
+
     def _announced(self, said: Draft) -> _Verdict | None:
         slot = self._grammar.slot(said.text)
-        word = hear_word(self._sounds, said.text, slot, self._lexicon) if slot else None
+        word = (
+            hear_word(self._sound, self._retakes, said.text, slot, self._lexicon) if slot else None
+        )
         if word is None:
             return None
         measures = (_WORD_CHANCE, word.chance), (_WORD_SCORE, word.score), (_STRAIN, -said.strain)
@@ -136,10 +156,10 @@ class _Hearing:
     def _lone(self) -> _Verdict | None:
         assert self._grammar.lone
         text = self._plain.text
-        word = hear_word(self._sounds, text, Slot("", self._grammar.lone), self._lexicon)
-        if word is None or word.score < -8:
-            return None
-        if word.text.islower() and " " in word.text:
+        word = hear_word(
+            self._sound, self._retakes, text, Slot("", self._grammar.lone), self._lexicon
+        )
+        if word is None or word.score < _NO_WORD or (" " in word.word and not spelled(word.word)):
             return None
         grade = self._grade((_WORD_CHANCE, word.chance), (_WORD_SCORE, word.score))
         return _Verdict(word.text, grade, others=word.others)
@@ -154,7 +174,10 @@ class _Hearing:
         if self._contradicts(choice):
             return None
         measures = (_MERIT, choice.merit), (_LEAD, choice.lead), (_AGREEMENT, -behind)
-        return _Verdict(choice.text, self._grade(*measures))
+        grade = self._grade(*measures)
+        # Stray sounds come near to one of many phrases too often to ask about them all.
+        stray = " " in choice.text and choice.merit < _STRAY and not self._grammar.expect.patient
+        return None if stray else _Verdict(choice.text, grade)
 
     def _contradicts(self, choice: Choice) -> bool:
         """Tell whether something else was clearly said, however near to the option it came."""
@@ -163,7 +186,10 @@ class _Hearing:
         behind = plain.score - choice.score
         if option < said and len(said - option) > 1 and plain.clarity > _UNCLEAR:
             return behind > -_AGREEMENT.settle
-        return plain.clarity > _CLEAR and behind > _CONTRADICTED
+        # Long phrases are seldom said to the letter, least of all by children.
+        slack = max(1, len(option) - 2) + 2 * self._grammar.expect.patient
+        clear = plain.clarity > _CLEAR and behind > _CONTRADICTED * slack
+        return clear and (choice.merit < _STRAY or self._merit() > choice.merit + _MERIT.accept)
 
     def _merit(self) -> float:
         sound, plain = self._sound, self._plain

@@ -3,12 +3,14 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from itertools import chain
+from statistics import fmean
 
 import numpy as np
 
-from voicehost.hearing.grammar import Slot, words
+from voicehost.hearing.grammar import Slot, spelled, words
 from voicehost.hearing.lexicon import Lexicon, leaning
 from voicehost.hearing.whisper.ear import UNRELATED, WORD_LIST, Impression, total
 from voicehost.hearing.whisper.letters import spell
@@ -25,7 +27,7 @@ _STRANGE = 4.0  # Set against a beginning that no known word has.
 _FURTHER_WORD = 1.5
 _LONGEST_NAME = 3  # Words. More than this after a carrier is left as Whisper wrote it.
 _RUNNERS_UP = 4
-_CHECK = 0.25  # The share of a second view, where there is one.
+_STANDS_OUT = 0.93
 
 _ARTICLE = re.compile(r"\W*(?:a|an|the)(?= (\w+))", re.IGNORECASE)
 _CLAUSE = re.compile(r"\W*([^,.!?]*)(.*)")
@@ -34,45 +36,66 @@ _LETTERS = re.compile(r"\W*((?:[A-Za-z](?:[-,. ]+|$)){3,20})(.*)")
 
 @dataclass(frozen=True)
 class OpenWord:
-    text: str
-    """The whole phrase, with the likeliest word in it."""
+    head: str
+    word: str
     chance: float
     """That the word is this one or sounds the same, if it is one of those weighed."""
     score: float
-    others: tuple[str, ...] = ()
+    others: tuple[str, ...]
+    tail: str = ""
+
+    @property
+    def text(self) -> str:
+        return f"{self.head} {self.word}{self.tail}".strip()
 
 
 def hear_word(
-    sounds: Sequence[Impression], text: str, slot: Slot, lexicon: Lexicon
+    sound: Impression, retakes: Iterable[Impression], text: str, slot: Slot, lexicon: Lexicon
 ) -> OpenWord | None:
     """Listen again to the open word of a transcript. None if a sentence stands there."""
     head, rest = slot.head, text[len(slot.head) :]
     if letters := _LETTERS.match(rest):
-        return _hear_letters(sounds[-1], head, letters[1], letters[2], lexicon)
+        spelt = _hear_letters(sound, head, letters[1], letters[2], lexicon)
+        said = _rank(sound, (), slot, "", lexicon)  # Whisper sometimes spells unasked.
+        agrees = said.word == spelled(spelt.word)
+        return replace(spelt, chance=max(spelt.chance, said.chance * agrees))
     if head and (article := _ARTICLE.match(rest)) and article[1].lower() in lexicon:
-        head, rest = head + article[0], rest[article.end() :]
+        slot, rest = replace(slot, head=head + article[0]), rest[article.end() :]
     clause, tail = next(_CLAUSE.finditer(rest)).groups()
     if len(words(clause)) > _LONGEST_NAME:
         return None
+    word = _rank(sound, retakes, slot, clause, lexicon)
+    return replace(word, tail=tail) if head and words(tail) else word
 
-    views = [sound.after(_primer(slot)) for sound in sounds]
-    if head and len(sounds) > 1:
-        views[0] = sounds[-1]  # After a carrier, the larger model unprompted is the better check.
-    start = _tokens(views[0], head)
-    found = _propose(views[-1], start, lexicon, slot.opening.letters)
+
+def _rank(
+    sound: Impression, retakes: Iterable[Impression], slot: Slot, clause: str, lexicon: Lexicon
+) -> OpenWord:
+    """Rank single words, and the transcript's clause if it has several, until one stands out."""
+    primer, start = _primer(slot), _tokens(sound, slot.head)
+    found = _propose(sound.after(primer), start, lexicon, slot.opening.letters)
     if len(words(clause)) > 1:
-        found[clause.lower()] |= {_tokens(views[0], it) for it in (clause, clause.lower())}
+        found[clause.lower()] |= {_tokens(sound, it) for it in (clause, clause.lower())}
     phrases = {word: [start + path for path in paths] for word, paths in found.items()}
-    check, main = (_weigh(view, start, phrases) for view in (views[0], views[-1]))
-    scores = {word: main[word] + _CHECK * (check[word] - main[word]) for word in found}
-    merits = {word: scores[word] + _prior(word, slot, lexicon) for word in found}
-    best, *others = sorted(merits, key=merits.__getitem__, reverse=True)
-    alike = {best, *sound_alikes(best)}.intersection(merits)
-    chance = math.exp(total(merits[word] for word in alike) - total(merits.values()))
-    runners_up = tuple(word for word in others if word in lexicon)[:_RUNNERS_UP]
-    if not head or not words(tail):
-        tail = ""
-    return OpenWord(f"{head} {best}{tail}".strip(), chance, scores[best], runners_up)
+    takes: list[dict[str, float]] = []
+    for take in chain([sound], retakes):
+        view = take.after(primer)
+        takes.append(
+            {word: it - view.tree.score(start) for word, it in view.weigh(phrases).items()}
+        )
+        scores = {word: fmean(it[word] for it in takes) for word in phrases}
+        merits = {word: scores[word] + _prior(word, slot, lexicon) for word in phrases}
+        best, *others = sorted(merits, key=merits.__getitem__, reverse=True)
+        alike = {best, *sound_alikes(best)}.intersection(merits)
+        chance = math.exp(total(merits[word] for word in alike) - total(merits.values()))
+        if chance > _STANDS_OUT:
+            break
+        phrases = {word: phrases[word] for word in (best, *others)[:_WIDTH]}
+    return OpenWord(slot.head, best, chance, scores[best], _runners_up(others, lexicon))
+
+
+def _runners_up(others: list[str], lexicon: Lexicon) -> tuple[str, ...]:
+    return tuple(word for word in others if word in lexicon)[:_RUNNERS_UP]
 
 
 def _hear_letters(
@@ -81,12 +104,10 @@ def _hear_letters(
     start = _tokens(sound, head)
     scores = spell(sound, start, draft, lexicon)
     best, *others = sorted(scores, key=scores.__getitem__, reverse=True)
-    text = f"{head} {' '.join(best.upper())}" + (f", {tail}" if words(tail) else "")
     chance = math.exp(scores[best] - total(scores.values()))
-    runners_up = tuple(word for word in others if word in lexicon)[:_RUNNERS_UP]
-    return OpenWord(
-        text.strip(), chance, (scores[best] - sound.tree.score(start)) / len(best), runners_up
-    )
+    score = (scores[best] - sound.tree.score(start)) / len(best)
+    tail = f", {tail}" if words(tail) else ""
+    return OpenWord(head, " ".join(best.upper()), chance, score, _runners_up(others, lexicon), tail)
 
 
 def _primer(slot: Slot) -> str:
@@ -98,12 +119,6 @@ def _primer(slot: Slot) -> str:
 
 def _tokens(sound: Impression, text: str) -> Tokens:
     return sound.pieces.encode(f" {text}") if text else ()
-
-
-def _weigh(
-    sound: Impression, start: Tokens, phrases: Mapping[str, list[Tokens]]
-) -> dict[str, float]:
-    return {word: score - sound.tree.score(start) for word, score in sound.weigh(phrases).items()}
 
 
 def _prior(candidate: str, slot: Slot, lexicon: Lexicon) -> float:

@@ -1,0 +1,113 @@
+"""The real models, listening to a synthetic voice at a real table."""
+
+import numpy as np
+import pytest
+import scenes
+from speak import RATE, speech, talk
+
+from voicehost import hearing
+from voicehost.hearing.recordings import answer
+from voicehost.messages import Certainty, Expect, Opening, Option
+
+pytestmark = pytest.mark.speech
+
+CLUE = Expect(openings=(Opening("my clue is", letters="gl"),))
+
+
+def hear(whisper, sound, expect):
+    listener = hearing.Listener(whisper)
+    listener.expect = expect
+    return listener.feed(sound, 0) + listener.flush()
+
+
+def answers(whisper, scene, line):
+    players = scenes.table(scene)
+    heard = hear(whisper, talk(line), players.view.expect)
+    return list(filter(None, map(players.send, heard)))
+
+
+@pytest.mark.parametrize(
+    ("scene", "line"),
+    [
+        ("number", "Number four."),
+        ("ready", "Ready!"),
+        ("ready", "Host, slower."),
+        ("clue", "My clue is little, opposite."),
+        ("clue", "My clue is L, I, O, N."),
+        ("guess", "Okay, we think the word is chess."),
+        ("guess", "We think the word is flying saucer."),
+        ("guess", "No, I said gorilla."),
+        ("seeking", "The last one."),
+        ("racing", "Xiaoming, the train."),
+    ],
+)
+def test_a_spoken_move_does_what_its_words_do(whisper, scene, line):
+    assert answers(whisper, scene, line) == [scenes.table(scene).say(line)]
+
+
+@pytest.mark.parametrize(
+    ("scene", "line"),
+    [
+        ("ready", "Dinner is nearly ready."),
+        ("clue", "I haven't got a clue."),
+        ("guess", "Oh, it's a zebra!"),
+        ("seeking", "The train was late again."),
+    ],
+)
+def test_table_talk_gets_no_answer(whisper, scene, line):
+    assert not answers(whisper, scene, line)
+
+
+def test_a_clue_is_heard_as_said_whatever_the_letters(whisper):
+    [heard] = hear(whisper, talk("My clue is table."), CLUE)
+    assert heard.text.lower() == "my clue is table"
+    assert heard.others and "table" not in heard.others
+
+
+def test_a_name_is_written_as_the_table_gave_it(whisper):
+    expect = Expect(openings=CLUE.openings, names=("Ann", "Siobhan", "Xiaoming"))
+    [heard] = hear(whisper, talk("Xiaoming here, my clue is galloping."), expect)
+    assert heard.text.startswith("Xiaoming here")
+
+
+def test_a_carrier_alone_is_given_after_a_long_pause(whisper):
+    [heard] = hear(whisper, talk("My clue is"), CLUE)
+    assert (heard.text.lower().strip(". "), heard.certainty) == ("my clue is", Certainty.ACCEPT)
+
+
+def test_a_clue_is_found_in_talk_that_never_pauses(whisper):
+    before = "we went down to the shops and bought a lot of apples and then we walked all the way "
+    before += "home again because the bus did not come and it was raining very hard all day and "
+    heard = hear(whisper, talk(before + "my clue is galloping"), CLUE)
+    assert [it.certainty for it in heard] == [Certainty.IGNORE, Certainty.ACCEPT]
+    assert heard[-1].text.endswith("clue is galloping")
+
+
+def test_any_sentence_is_an_answer_when_free(whisper):
+    expect = Expect((Option("repeat", command=True),), free=True)
+    [heard] = hear(whisper, talk("The monkey has a banana."), expect)
+    assert heard.certainty is Certainty.ACCEPT
+    assert "monkey has a banana" in heard.text
+
+
+def test_an_option_is_picked_out_of_noise_and_another_word_is_not(whisper):
+    listener, options = hearing.Listener(whisper), ("yes", "no", "seven", "eleven")
+    sound = talk("Seven.", gap=0.5)
+    sound += np.random.default_rng(1).normal(0, 0.02, len(sound)).astype(np.float32)
+    assert answer(listener, sound, options).value == "seven"
+    assert answer(listener, speech("Banana."), options).value is None
+
+
+def test_a_beep_is_no_word(whisper):
+    beep = 0.3 * np.sin(np.arange(RATE // 2, dtype=np.float32) * 0.2)
+    reading = whisper.recognise(beep, Expect((Option("yes"), Option("no")), (Opening(""),)))
+    reading = reading.reconsider() if reading.reconsider else reading
+    assert reading.certainty is Certainty.IGNORE
+
+
+def test_the_smaller_model_can_play_alone(monkeypatch):
+    monkeypatch.setenv("VOICEHOST_LIGHT", "1")
+    assert hearing.models("whisper") == ("whisper-base",)
+    assert answers(hearing.load("whisper", print), "clue", "My clue is galloping.") == [
+        scenes.table("clue").say("My clue is galloping.")
+    ]

@@ -1,0 +1,51 @@
+"""The parts of the Whisper recogniser that must be exact."""
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from speak import speech
+
+from voicehost import downloads, hearing
+from voicehost.hearing.whisper.network import Network, Tree
+from voicehost.hearing.whisper.spellings import spellings
+from voicehost.hearing.whisper.tokens import Pieces
+
+pytestmark = pytest.mark.speech
+
+
+@pytest.fixture(scope="module")
+def folder():
+    hearing.prepare("whisper", print)
+    return downloads.folder() / "whisper-base.int8"
+
+
+@pytest.fixture(scope="module")
+def pieces(folder):
+    return Pieces(folder / "tokenizer.json")
+
+
+def test_text_becomes_the_tokens_that_whisper_itself_writes(pieces):
+    assert pieces.encode(" He hates shooting.") == (634, 23000, 5942, 13)
+
+
+@given(text=st.text(st.characters(codec="utf-8", exclude_characters="\n")))
+def test_any_text_comes_back_from_its_tokens(pieces, text):
+    assert pieces.decode(pieces.encode(text)) == text
+
+
+def test_numbers_are_also_spelled_in_figures(pieces):
+    written = {pieces.decode(path) for path in spellings(pieces, "ninety percent")}
+    assert {" Ninety percent", " ninety percent", " 90%"} <= written
+
+
+def test_phrases_score_the_same_together_as_apart(folder, pieces):
+    network = Network(folder)
+    sound = network.encode(speech("My clue is stripes"), 5)
+    paths = [pieces.encode(it) for it in (" My clue is stripes", " My glue is dry", " Number four")]
+    together = Tree(network, sound, pieces.prompt("Hello."))
+    together.grow([paths[1][:2]])
+    together.grow(paths)
+    apart = [Tree(network, sound, pieces.prompt("Hello.")).score(path) for path in paths]
+    assert [together.score(path) for path in paths] == pytest.approx(apart, abs=0.3)
+    assert np.argmax(apart) == 0
