@@ -46,6 +46,7 @@ def answered(host, patience=5):
 def typed(host, line):
     host.skip()
     host.type(line)
+    host.expect(line.lower(), event="heard")
     host.expect(event="listening")
 
 
@@ -149,6 +150,7 @@ def interrupt(title, game, calls):
             typed(host, "rules")
             loudspeaker.wait_for_sound(time.monotonic())
             time.sleep(chance.uniform(0.2, 2))
+            host.skip()
             room.say(samples)
             words = host.texts("heard")[-1] if answered(host) else ""
             if not spells(words, text):

@@ -102,8 +102,7 @@ def test_an_echo_too_late_to_cancel_leaves_the_gaps_between_sentences():
 
     word = speech("Ready")[:3200]
     after = canceller.clean(Block(word, START + len(heard) / RATE + 1.2))
-    assert not after.over_host
-    assert power(after.block.samples) == pytest.approx(power(word), rel=0.2)
+    assert np.array_equal(after.block.samples[-1000:], word[-1000 - len(heard) % 320 :][:1000])
 
 
 @pytest.mark.parametrize("jump", [0.01, 0.25])

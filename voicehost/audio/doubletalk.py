@@ -40,10 +40,10 @@ class DoubleTalk:
         """What subtraction leaves, as a share of what was played."""
         self._open = self._person = 0
 
-    def rescue(
+    def subtract(
         self, heard: Samples, played: Samples, cancelled: Samples, delay: float | None
-    ) -> Samples | None:
-        """Return a frame with the echo subtracted, unless there may be nothing but echo in it."""
+    ) -> tuple[Samples, bool]:
+        """Return a frame with the echo subtracted, and whether that is fit to be listened to."""
         # What gets past WebRTC's canceller is a person, whose voice would mislead the learning.
         passed = power(cancelled) > max(10 * _AUDIBLE, _PASSES * power(heard))
         self._person = _HANGOVER if passed else max(0, self._person - 1)
@@ -53,9 +53,9 @@ class DoubleTalk:
         self._taken = max(self._taken * _DECAY, power(heard - rest))
         self._follow(played, delay)
         if self._due < _AUDIBLE:
-            return min(rest, heard, key=power)
+            return min(rest, heard, key=power), True
         self._weigh(min(power(rest), power(heard)))
-        return rest if self._open else None
+        return rest, self._open > 0
 
     @property
     def proven(self) -> bool:

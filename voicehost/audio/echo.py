@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from pywebrtc_audio import EchoCanceller
@@ -19,6 +19,7 @@ _REACH = 0.55
 """The longest delay that WebRTC's canceller can find."""
 _REMEMBERED = 40.0
 _WARY = 2.0
+_RUN_UP = 7
 
 # Likenesses to the host's own sound.
 _UNLIKE = 0.12
@@ -33,6 +34,14 @@ _SETTLING = 2.0
 class Cleaned:
     block: Block
     over_host: bool
+
+
+@dataclass(frozen=True)
+class _Frame:
+    kept: Samples
+    subtracted: Samples
+    rescued: bool
+    echoing: bool
 
 
 class Canceller:
@@ -52,28 +61,45 @@ class Canceller:
         self._sounded: deque[float] = deque(maxlen=round((LONGEST_DELAY + _RINGING) / STEP))
         self._practice = self._wary_until = 0.0
         self._skipped = 0
+        self._held: deque[_Frame] = deque()
         self._evidence: deque[Evidence] = deque(maxlen=round(_REMEMBERED / STEP))
 
     def clean(self, block: Block) -> Cleaned:
-        """While the host is quiet, sound passes untouched."""
+        """While the host is quiet, sound passes untouched. Otherwise some may be held back."""
         block = self._whole_frames(block)
+        began = block.at - len(self._held) * STEP
         far = self._played.during(block, tail=LONGEST_DELAY + _RINGING)
         if far is None:
             self._skipped += len(block.samples) // FRAME
-            return Cleaned(block, over_host=False)
+            ready = [*(frame.kept for frame in self._held), block.samples]
+            self._held.clear()
+            return Cleaned(Block(joined(ready), began), over_host=False)
         if self._skipped:
             self._double_talk.skip(self._skipped)
             self._skipped = 0
         pairs = zip(block.samples.reshape(-1, FRAME), far.reshape(-1, FRAME), strict=True)
-        frames = [self._frame(*pair, block.at + n * STEP) for n, pair in enumerate(pairs)]
-        samples = joined([samples for samples, _ in frames])
-        return Cleaned(Block(samples, block.at), any(echoing for _, echoing in frames))
+        frames = [
+            frame
+            for place, (near, played) in enumerate(pairs)
+            for frame in self._release(self._frame(near, played, block.at + place * STEP))
+        ]
+        samples = joined([frame.kept for frame in frames])
+        return Cleaned(Block(samples, began), any(frame.echoing for frame in frames))
 
     def origin(self, began: float, ended: float) -> Origin:
         """Judge who made the cleaned sound of that time. Any thread may call."""
         return judge([each for each in self._evidence.copy() if began - 0.1 <= each.at <= ended])
 
-    def _frame(self, near: Samples, far: Samples, at: float) -> tuple[Samples, bool]:
+    def _release(self, frame: _Frame) -> list[_Frame]:
+        """Hold doubtful frames a moment: a word's quiet start is known only from what follows."""
+        if frame.rescued:
+            ready = [*(replace(each, kept=each.subtracted) for each in self._held), frame]
+            self._held.clear()
+            return ready
+        self._held.append(frame)
+        return [self._held.popleft()] if len(self._held) > _RUN_UP else []
+
+    def _frame(self, near: Samples, far: Samples, at: float) -> _Frame:
         if far.any():
             self._sounded.append(at)
             self._practice += STEP
@@ -81,11 +107,11 @@ class Canceller:
         delay = self._assess(near, cancelled, far)
         sent = at - (delay or 0)
         echoing = any(sent - _RINGING <= each <= sent + 2 * STEP for each in self._sounded)
-        rescued = self._double_talk.rescue(near, far, cancelled, delay)
+        subtracted, rescued = self._double_talk.subtract(near, far, cancelled, delay)
         if self.failing:
-            kept = cancelled = np.zeros_like(near) if echoing else near
-        else:
-            kept = cancelled if rescued is None else rescued
+            cancelled = subtracted = np.zeros_like(near) if echoing else near
+            rescued = not echoing
+        kept = subtracted if rescued else cancelled
         self._slip.add(kept, far)
         own = echoing and self._slip.value > _ITSELF
         if own:
@@ -94,8 +120,8 @@ class Canceller:
             self._wary_until = at + _WARY
         wary = at < self._wary_until or (echoing and not self._double_talk.proven)
         powers = power(near), power(cancelled), power(kept)
-        self._evidence.append(Evidence(at, *powers, kept is rescued, own, wary))
-        return kept, echoing
+        self._evidence.append(Evidence(at, *powers, rescued, own, wary))
+        return _Frame(kept, subtracted, rescued, echoing)
 
     def _assess(self, near: Samples, cancelled: Samples, far: Samples) -> float | None:
         """Judge whether cancelling works, and return the echo's delay if there is an echo."""
