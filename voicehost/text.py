@@ -3,6 +3,11 @@
 import unicodedata
 from collections.abc import Iterable
 
+LONGEST_LINE = 2000
+"""Characters in a line that is typed, or sent from a page."""
+LONGEST_WORD = 60
+"""Characters in a word on a card, a clue or a guess."""
+
 _JOINERS = "\u200c\u200d"  # Invisible, but part of the spelling of emoji and of some scripts.
 
 

@@ -12,6 +12,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from voicehost import judge
 from voicehost.cli import sound
 from voicehost.dialogue.catalogue import GAMES
 from voicehost.dialogue.conversation import Conversation
@@ -74,6 +75,8 @@ def run(
         others = [*([page] if page else []), *_terminal(args, events, quiet=quiet, listens=listens)]
         for channel in others:
             stack.callback(channel.close)
+        if listens:
+            stack.callback(_read_lexicon_soon().cancel)
         table = Table(conversation, push_to_talk=args.push_to_talk)
         loop = Loop(table, [*channels, *others], store, conversation.room.memory)
         inbox = Inbox()
@@ -81,6 +84,14 @@ def run(
         with _ending_on_signals(inbox):
             loop.run(inbox, live=not (args.text or args.audio))
     return 0
+
+
+def _read_lexicon_soon() -> threading.Timer:
+    """Once the host has begun to speak, so that neither its greeting nor its first ruling waits."""
+    timer = threading.Timer(4, judge.warm_up)
+    timer.daemon = True
+    timer.start()
+    return timer
 
 
 def _terminal(

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 
 from voicehost.decks.rows import Row, quoted
 
-LONGEST_WORD = 60
-
 _MARKER = re.compile(r"(?:[(#]?\d+ ?[.):](?!\d)|#?\d+ [-–—] |#\d+ |[-–—*+] |[•·◦▪●]) ?")
 _BARE_NUMBER = re.compile(r"\d+(?:[ -]|$)")
 

@@ -10,8 +10,9 @@ from voicehost.decks.lists import heads_a_column, read_list
 from voicehost.decks.rows import Deck, Row, has_words, note, quoted
 from voicehost.decks.source import LEXICON, read_deck
 from voicehost.decks.spelling import capitals_are_meant
-from voicehost.decks.tidying import LONGEST_WORD, unnumbered, within
+from voicehost.decks.tidying import unnumbered, within
 from voicehost.games.cards import WORDS_PER_CARD, Shape, Word
+from voicehost.text import LONGEST_WORD
 
 _COLUMNS = Columns(
     {"word": "word", "words": "word", "easy": "easy", "also": "also", "sense": "sense"},

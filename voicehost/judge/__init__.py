@@ -48,5 +48,12 @@ __all__ = [
     "sense",
     "suggest_clues",
     "suggest_guesses",
+    "warm_up",
     "warmth",
 ]
+
+
+def warm_up() -> None:
+    """Read the tables that rulings need, by making one of each kind."""
+    check_clue("zebra", "stripes")
+    check_guess("zebra", "horse", spoken=True)

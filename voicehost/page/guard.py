@@ -5,8 +5,9 @@ import json
 from aiohttp import web
 from aiohttp.typedefs import Handler, Middleware
 
-MAX_LINE = 2000  # characters
-MAX_BODY = 32 * 1024  # bytes: room for such a line, however JSON escapes it
+from voicehost.text import LONGEST_LINE
+
+MAX_BODY = 32 * 1024  # bytes: room for the longest line, however JSON escapes it
 
 _POLICY = (
     "default-src 'none'",
@@ -65,7 +66,7 @@ async def read_field(request: web.Request, name: str) -> str:
         value = None
     if not isinstance(value, str):
         raise web.HTTPBadRequest(text=f'Send a JSON object with a text under "{name}".')
-    if len(value) > MAX_LINE:
-        message = f"That is too long. A line may have {MAX_LINE:,} characters."
-        raise web.HTTPRequestEntityTooLarge(MAX_LINE, len(value), text=message)
+    if len(value) > LONGEST_LINE:
+        message = f"That is too long. A line may have {LONGEST_LINE:,} characters."
+        raise web.HTTPRequestEntityTooLarge(LONGEST_LINE, len(value), text=message)
     return value

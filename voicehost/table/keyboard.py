@@ -12,7 +12,7 @@ from voicehost.messages import Ended, Heard, TalkKey, View
 from voicehost.table import keys
 from voicehost.table.channel import Channel, Inbox
 from voicehost.table.screen import Screen
-from voicehost.table.table import LONGEST_LINE
+from voicehost.text import LONGEST_LINE
 
 _KEY = re.compile(r"\x1b[\[O][0-9;]*[@-~]|\r\n|.", re.DOTALL)
 _SAME_AS = {

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from voicehost.dialogue.phrases.numbers import in_words
 from voicehost.messages import Ended, Heard, Input, Notice, TalkKey, View
+from voicehost.text import LONGEST_LINE
 
 ENTER, NEXT, PREVIOUS, RUB_OUT, ESCAPE, END = "\n", "\t", "\x10", "\x7f", "\x1b", "\x04"
 BUZZERS = ",.-="
 """One for each player, in seating order."""
 _DONE, _UNSPELL, _CANCEL = "done", "rub out", "cancel"
-_LONGEST = 2001
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Keys:
             return single
         if key in (ESCAPE, RUB_OUT):
             self.typed = self.typed[:-1] if key == RUB_OUT else ""
-        elif key.isprintable() and len(self.typed) < _LONGEST:
+        elif key.isprintable() and len(self.typed) <= LONGEST_LINE:
             self.typed += key
         return None
 

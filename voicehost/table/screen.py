@@ -3,7 +3,7 @@
 import threading
 from typing import TextIO
 
-from voicehost.messages import Heard, Line, Source, Via
+from voicehost.messages import Heard, Line, Source, Via, View
 from voicehost.table.channel import Channel
 from voicehost.text import plain
 
@@ -20,6 +20,7 @@ class Screen(Channel):
         self._out = out
         self.standby = quiet
         self._secret_shown = False
+        self._players: set[str] = set()
         self._typed = ""
         self._lock = threading.Lock()
 
@@ -27,8 +28,12 @@ class Screen(Channel):
         if move.source is not Source.KEYBOARD and not self.standby:
             self._print(f"{move.by or 'Heard'}: {move.text}")
 
+    def tune(self, view: View) -> None:
+        self._players = set(view.state["players"])
+
     def say(self, line: Line) -> bool:
-        if line.to and self._out.isatty() and not self._secret_shown:
+        hidden_from_some = line.to and not self._players <= set(line.to)
+        if hidden_from_some and self._out.isatty() and not self._secret_shown:
             self._secret_shown = True
             self._write(_SHOW)
         if line.text:

@@ -21,9 +21,8 @@ from voicehost.messages import (
     View,
 )
 from voicehost.table.own_voice import OwnVoice
-from voicehost.text import plain
+from voicehost.text import LONGEST_LINE, plain
 
-LONGEST_LINE = 2000
 TIME_TO_TALK = 12.0
 """Seconds for which the push-to-talk key opens the microphone, if no phrase closes it."""
 

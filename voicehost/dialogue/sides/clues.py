@@ -14,9 +14,8 @@ from voicehost.games.sides.row import ends, reach
 from voicehost.games.sides.state import Case
 from voicehost.judge.sounds import sound_alikes
 from voicehost.messages import Option
-from voicehost.text import capital, listed
+from voicehost.text import LONGEST_WORD, capital, listed
 
-LONGEST = 60
 _ALLOW = Option("allow it", ("host, allow it",))
 _SKIPPING = replace(YES_OR_NO, intents=("yes", "no", "skip", "keep"))
 _NEW_WORD = Option("new word", ("host, new word",))
@@ -33,7 +32,7 @@ def take(play: Play, said: Said) -> Reply | None:
     opposite = "opposite" in said.flags or said.intent == "opposite-clue"
     move = moves.GiveClue(word, said.by, opposite, from_right="right" in said.flags)
     rules.play(state, move)  # The letter and the turn come first. This only raises.
-    if len(word) > LONGEST:
+    if len(word) > LONGEST_WORD:
         return say("That's too long for a clue. Try another.")
     fault = fault_in(word, state.cases[at])
     if fault is None:

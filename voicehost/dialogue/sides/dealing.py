@@ -17,7 +17,13 @@ from voicehost.dialogue.sides.stock import Stock
 from voicehost.errors import UsageError
 from voicehost.games.cards import Word
 from voicehost.games.sides.state import Deal, HostSeat
-from voicehost.text import counted, fold
+from voicehost.text import fold
+
+# Naming the words would give them away.
+_DOUBTS = (
+    "Your deck has words that I don't know, or rows that I left out. "
+    '"voicehost deck list" names them.'
+)
 
 
 def start(choices: Choices, room: Room, seed: int, teach: bool) -> Scene:
@@ -32,7 +38,10 @@ def start(choices: Choices, room: Room, seed: int, teach: bool) -> Scene:
     deal = Deal(choices.players, settings.letters or letters, beginners, host)
     played = room.memory.played if room.seed is None else {}
     match = Match(Record(deal, Stock.of(_playable(deck, settings, host), given, played, chance)))
-    preface = [_doubts(deck) if settings.deck else "", lines.rules(match.state) if teach else ""]
+    preface = [
+        _DOUBTS if settings.deck and decks.doubts(deck) else "",
+        lines.rules(match.state) if teach else "",
+    ]
     return Sides(Play(match, choices, room), " ".join(filter(None, preface)))
 
 
@@ -68,10 +77,3 @@ def _playable(deck: Sequence[Word], settings: Settings, host: HostSeat | None) -
             raise UsageError("I know none of that deck's words, so I can't give the clues.")
     easy = [word for word in deck if word.shape] if settings.easy else []
     return easy or deck
-
-
-def _doubts(deck: Sequence[Word]) -> str:
-    """Only count them: naming a word would give it away."""
-    if not (doubts := decks.doubts(deck)):
-        return ""
-    return f'I have {counted(len(doubts), "note")} on your deck. "voicehost deck list" shows them.'

@@ -10,9 +10,8 @@ from voicehost.dialogue.sides.play import Play, warmth_of
 from voicehost.games.sides import events, moves, rules
 from voicehost.games.sides.state import Verdict, Warmth
 from voicehost.messages import Option
-from voicehost.text import capital, fold
+from voicehost.text import LONGEST_WORD, capital, fold
 
-LONGEST = 60
 _WARMTHS: dict[str, Warmth] = {
     "hot": "hot", "boiling": "hot", "close": "hot", "hotter": "hot",
     "warm": "warm", "lukewarm": "warm", "warmer": "warm",
@@ -39,7 +38,7 @@ def take(play: Play, said: Said) -> Reply | None:
         return None
     rules.check_guesser(play.state, said.by)
     word = re.sub(r"^(an?|the) ", "", said.word or said.value("any") or "")
-    if " or " in word or len(word) > LONGEST:
+    if " or " in word or len(word) > LONGEST_WORD:
         return say("One guess only. Which is it?", aside=True)
     if word in _REMARKS:
         return None

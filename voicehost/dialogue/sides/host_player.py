@@ -10,7 +10,7 @@ from voicehost.games.sides.rules import first_letter
 from voicehost.games.sides.state import HOST, Clue, Guess, Mark
 
 SKIP_COST = 0.35
-"""How much stronger a clue must be for each letter that it skips. At 0.2, self-play loses points."""
+"""How much stronger a clue must be for each letter that it skips. Less loses in self-play."""
 
 
 def give_clue(

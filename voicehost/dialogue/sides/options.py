@@ -12,9 +12,8 @@ from voicehost.dialogue.memory import Choices, Options
 from voicehost.dialogue.phrases import Said
 from voicehost.errors import UsageError
 from voicehost.games.sides.state import HostSeat
-from voicehost.text import fold, plain
+from voicehost.text import LONGEST_WORD, fold, plain
 
-LONGEST_WORD = 60
 MOST_LETTERS = 200
 
 
