@@ -2,12 +2,15 @@
 
 import json
 import os
+import resource
 import signal
+import socket
 import subprocess
 import sys
 from contextlib import contextmanager
 
 import pytest
+import soundfile
 
 from voicehost import __version__
 
@@ -144,8 +147,6 @@ def test_two_hosts_on_one_game_each_keep_their_own(home):
 
 
 def test_a_disk_that_refuses_is_announced_once_and_play_goes_on(home):
-    import resource
-
     with running(ZEBRA) as host:
         answer(host)
         resource.prlimit(host.pid, resource.RLIMIT_FSIZE, (100, resource.RLIM_INFINITY))
@@ -167,3 +168,12 @@ def test_a_damaged_save_is_reported_and_kept(home):
     assert "damaged" in error
     events(ZEBRA)
     assert [path.read_bytes() for path in home.glob("saves/*.damaged")] == [cut]
+
+
+@pytest.mark.speech
+def test_a_failure_is_spoken_once_there_is_a_voice(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port, record = taken.getsockname()[1], tmp_path / "said.wav"
+        status, _, error = run(f"{ZEBRA} --text --page --port {port} --record {record}")
+    assert (status, len(error.splitlines())) == (1, 1)
+    assert soundfile.info(record).duration > 3

@@ -6,6 +6,7 @@ import pty
 import select
 import subprocess
 import sys
+import termios
 from contextlib import contextmanager
 
 from players import Players
@@ -105,8 +106,6 @@ def terminal(flags):
 
 
 def test_on_a_terminal_the_secret_is_wiped_and_nothing_else_is_redrawn():
-    import termios
-
     with terminal(ZEBRA) as (host, press, device):
         assert "\x1b" not in press("", until='"Ready"')
         shown = press("ready\n", until="got it")

@@ -18,7 +18,8 @@ from voicehost.dialogue.catalogue import GAMES
 from voicehost.dialogue.conversation import Conversation
 from voicehost.dialogue.dealer import Dealer
 from voicehost.dialogue.game import Room, Scene
-from voicehost.messages import Ended
+from voicehost.errors import HostError
+from voicehost.messages import Ended, Line
 from voicehost.table.channel import Channel, Inbox
 from voicehost.table.events import Events
 from voicehost.table.keyboard import Keyboard
@@ -81,7 +82,7 @@ def run(
         loop = Loop(table, [*channels, *others], store, conversation.room.memory)
         inbox = Inbox()
         stack.callback(inbox.close)
-        with _ending_on_signals(inbox):
+        with _saying_failures(channels), _ending_on_signals(inbox):
             loop.run(inbox, live=not (args.text or args.audio))
     return 0
 
@@ -118,6 +119,18 @@ def _page_and_events(args: argparse.Namespace) -> tuple["Page | None", Events | 
             print(f"The table's page is at {table}", flush=True)
 
     return Page(args.lan, args.port, tell_links), events
+
+
+@contextmanager
+def _saying_failures(channels: Sequence[Channel]) -> Iterator[None]:
+    """A player who can't see the terminal can't tell a silent host from a dead one."""
+    try:
+        yield
+    except Exception as error:
+        cause = str(error) if isinstance(error, HostError) else "Something went wrong."
+        for channel in channels:
+            channel.say(Line(f"{cause} I have to stop."))
+        raise
 
 
 @contextmanager
