@@ -118,9 +118,10 @@ class Canceller:
             self._double_talk.doubt()
         if own or self._double_talk.jumped:
             self._wary_until = at + _WARY
-        wary = at < self._wary_until or (echoing and not self._double_talk.proven)
+        proven = self._double_talk.proven and self._practice > _SETTLING
+        trusted = not echoing or (rescued and proven)
         powers = power(near), power(cancelled), power(kept)
-        self._evidence.append(Evidence(at, *powers, rescued, own, wary))
+        self._evidence.append(Evidence(at, *powers, trusted, own, at < self._wary_until))
         return _Frame(kept, subtracted, rescued, echoing)
 
     def _assess(self, near: Samples, cancelled: Samples, far: Samples) -> float | None:

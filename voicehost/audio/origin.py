@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-_SURVIVES = 0.006
-"""The least share of a person's word that WebRTC's canceller lets through."""
-_FAINTEST = 0.004
-"""The least share of all that the microphone heard."""
+# Shares of what was kept that WebRTC's canceller lets through, too.
+_A_TRACE = 0.006
+_PLENTY = 0.05
+# Shares of what the microphone heard that were kept.
+_FAINT = 0.004
+_STRONG = 0.25
 _SHORTEST = 4
 """Frames."""
 
@@ -26,24 +28,23 @@ class Evidence:
     heard: float
     cancelled: float
     kept: float
-    rescued: bool
-    """What was kept came from subtraction."""
+    trusted: bool
+    """No echo was due, or subtraction had been leaving none."""
     own: bool
     """What was kept is very like what was played."""
     wary: bool
-    """Subtraction has yet to prove itself, or has just failed."""
+    """The echo has just leaked, or jumped."""
 
 
 def judge(frames: Sequence[Evidence]) -> Origin:
     """A person is heard for more than a click, and through both ways of cancelling."""
+    heard = sum(each.heard for each in frames)
+    cancelled = sum(each.cancelled for each in frames)
     kept = sum(each.kept for each in frames)
-    if (
-        any(each.own for each in frames)
-        or kept**2 <= _SHORTEST * sum(each.kept**2 for each in frames)
-        or kept < _FAINTEST * sum(each.heard for each in frames)
-        or sum(each.cancelled for each in frames) < _SURVIVES * kept
-    ):
+    click = kept**2 <= _SHORTEST * sum(each.kept**2 for each in frames)
+    if click or kept < _FAINT * heard or cancelled < _A_TRACE * kept or any(e.own for e in frames):
         return Origin.HOST
-    rescued = sum(each.kept for each in frames if each.rescued)
-    steady = not any(each.wary for each in frames)
-    return Origin.PERSON if steady and rescued > kept / 2 else Origin.UNSURE
+    trusted = sum(each.kept for each in frames if each.trusted)
+    if trusted > kept / 2 and cancelled > _PLENTY * kept and not any(e.wary for e in frames):
+        return Origin.PERSON
+    return Origin.UNSURE if kept > _STRONG * heard else Origin.HOST

@@ -72,8 +72,10 @@ class Subtractor:
 
     def _shift(self, path: Spectra, samples: float) -> None:
         """Take a path as ours, that many samples sooner."""
-        taps = np.fft.irfft(path * np.exp(1j * samples * _PITCHES))
-        self._path = np.fft.rfft(taps[:, :FRAME], 2 * FRAME).astype(np.complex64)
+        whole = np.fft.rfft(np.fft.irfft(path)[:, :FRAME].ravel())
+        turn = np.linspace(0, np.pi * samples, len(whole), dtype=np.float32)
+        taps = np.fft.irfft(whole * (np.cos(turn) + 1j * np.sin(turn))).reshape(-1, FRAME)
+        self._path = np.fft.rfft(taps, 2 * FRAME).astype(np.complex64)
 
     def _learn(self, rest: Samples) -> None:
         error = np.fft.rfft(np.concatenate([np.zeros_like(rest), rest]))
