@@ -12,7 +12,7 @@ pytestmark = pytest.mark.speech
 PHRASE = Reading("my clue is stripes", Certainty.ACCEPT, Fit.WHOLE, ("straps",))
 HALF = Reading("my clue is", Certainty.ACCEPT, Fit.HALF)
 TALK = Reading("pass the salt")
-ON_AND_ON = "and then we went down to the shops and bought a lot of apples and pears " * 12
+ON_AND_ON = "and then we went down to the shops and bought a lot of apples and pears " * 9
 
 
 class Scripted:
@@ -94,7 +94,28 @@ def test_silence_hiss_and_rubbish_are_never_decoded(level):
 def test_speech_is_heard_after_a_long_steady_hiss():
     sound = talk(20, "my clue is stripes")
     sound += np.random.default_rng(1).normal(0, 0.02, len(sound)).astype(np.float32)
-    assert len(listen(Scripted(PHRASE), sound)) == 1
+    assert listen(Scripted(PHRASE), sound)[-1][0].began == pytest.approx(21.5, abs=0.15)
+
+
+def test_a_knock_is_never_decoded():
+    recogniser = Scripted(PHRASE)
+    knock = np.random.default_rng(1).normal(0, 0.01, RATE // 30).astype(np.float32)
+    assert not listen(recogniser, talk(knock, speech("bah")[: RATE // 20]))
+    assert not recogniser.lengths
+
+
+def test_a_second_opinion_is_sought_only_when_the_pause_goes_on():
+    asked = []
+    doubtful = Reading("my clue", reconsider=lambda: asked.append(1) or PHRASE)
+    sound = talk(1, "my clue is", "stripes", 1, gap=0.2)
+    assert [heard.text for heard, _ in listen(Scripted(doubtful), sound)] == [PHRASE.text]
+    assert len(asked) == 1
+
+
+def test_a_doubtful_sound_under_the_hosts_voice_is_taken_for_its_echo():
+    listener = Listener(Scripted(Reading("the cup", Certainty.CONFIRM, Fit.WHOLE)))
+    [heard] = listener.feed(talk("the cup"), 0, host_speaking=True)
+    assert heard.certainty is Certainty.IGNORE
 
 
 def test_nothing_is_heard_while_deaf():
@@ -103,7 +124,7 @@ def test_nothing_is_heard_while_deaf():
 
 @pytest.mark.parametrize(("free", "longest"), [(False, 10), (True, 30)])
 def test_endless_talk_is_decoded_in_bounded_pieces_that_overlap(free, longest):
-    recogniser, sound = Scripted(TALK), speech(ON_AND_ON, words_a_minute=220)
+    recogniser, sound = Scripted(TALK), np.tile(speech(ON_AND_ON, words_a_minute=220), 1 + free)
     heard = listen(recogniser, talk(sound), Expect(free=free))
     assert len(heard) > 1
     assert max(recogniser.lengths) < longest

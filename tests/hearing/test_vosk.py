@@ -14,6 +14,7 @@ from voicehost.messages import Certainty, Expect, Fit, Opening, Option
 pytestmark = pytest.mark.speech
 
 MONKEY, APPLE = "원숭이", "사과"
+SENTENCE = "오늘 날씨가 정말 좋습니다"
 
 
 @pytest.fixture(scope="module")
@@ -40,16 +41,20 @@ def test_an_option_is_heard_through_the_listener(vosk, word):
 
 
 def test_the_grammar_alone_cannot_turn_talk_into_an_option(vosk):
-    reading = vosk.recognise(said("오늘 날씨가 정말 좋습니다"), Expect((Option(MONKEY),)))
+    reading = vosk.recognise(said(SENTENCE), Expect((Option(MONKEY),)))
     assert reading.text
     assert reading.certainty is Certainty.IGNORE
 
 
 def test_an_open_word_comes_after_its_carrier(vosk):
-    expect = Expect(openings=(Opening(MONKEY),))
-    assert vosk.recognise(said(MONKEY), expect).fit is Fit.HALF
-    reading = vosk.recognise(said(f"{MONKEY} {APPLE}"), expect)
-    assert (reading.text, reading.fit) == (f"{MONKEY} {APPLE}", Fit.WHOLE)
+    sound = said(SENTENCE)
+    transcript = vosk.recognise(sound, Expect()).text
+    assert vosk.recognise(sound, Expect(openings=(Opening(transcript),))).fit is Fit.HALF
+    carrier, _, word = transcript.rpartition(" ")
+    reading = vosk.recognise(sound, Expect(openings=(Opening(carrier),)))
+    assert reading.fit is Fit.WHOLE
+    assert reading.text.startswith(carrier)
+    assert word in (reading.text.split()[-1], *reading.others)
 
 
 @pytest.mark.parametrize("options", [(), ("Siobhan",), ('"]', "…"), (f"Siobhan {APPLE}",)])

@@ -18,6 +18,7 @@ from voicehost.errors import HostError
 from voicehost.hearing.grammar import Grammar, words
 from voicehost.hearing.lexicon import leaning
 from voicehost.hearing.recogniser import Reading
+from voicehost.judge.sounds import sound_alikes
 from voicehost.messages import Certainty, Expect, Fit
 
 _UNKNOWN = "[unk]"
@@ -101,7 +102,14 @@ class Vosk:
             if text in grammar.options and (spoken == narrow or spoken not in phrases)
         }
         best = max(likeness, key=likeness.__getitem__, default="")
-        if not best or likeness[best] < (_RELATED if _spoken(best) == narrow else _ALIKE):
+        if not best:
+            return None
+        bar = _ALIKE
+        if _spoken(best) == narrow:
+            # A free pass that is brief and unsure is no evidence of table talk.
+            muddled = free.confidence < _SURE and free.text.count(" ") <= narrow.count(" ") + 1
+            bar = 0 if muddled and not grammar.options[best].command else _RELATED
+        if likeness[best] < bar:
             return None
         sure = likeness[best] >= _ALIKE and not grammar.expect.careful
         return Reading(best, Certainty.ACCEPT if sure else Certainty.CONFIRM, Fit.WHOLE)
@@ -149,6 +157,8 @@ def _spoken(text: str) -> str:
 
 
 def _likeness(one: str, other: str) -> float:
+    if other in sound_alikes(one):
+        return 100
     return fuzz.ratio(one.replace(" ", ""), other.replace(" ", ""))
 
 

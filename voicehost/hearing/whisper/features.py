@@ -1,4 +1,4 @@
-"""The log-mel spectrogram that Whisper was trained on, and a sound to compare speech with."""
+"""The log-mel spectrogram that Whisper was trained on, and other facts about sounds."""
 
 import functools
 
@@ -38,6 +38,15 @@ def spectrogram(samples: Samples, seconds: float) -> Floats:
     levels[:, : len(pieces)] = np.log10(np.maximum(bands, 1e-10))
     scaled: Floats = (np.maximum(levels, levels.max() - 8) + 4) / 4
     return scaled
+
+
+def noisiness(samples: Samples) -> float:
+    """Compare the run-up with the loudest moment: 0 from 55 dB apart, and 1 within 25."""
+    powers = np.pad(samples, (0, -len(samples) % _SPAN)).reshape(-1, _SPAN).var(axis=1) + 1e-12
+    if not len(powers):
+        return 0.0
+    decibels = 10 * np.log10(powers.max() / np.median(powers[:8]))
+    return float(np.interp(decibels, (25, 55), (1, 0)))
 
 
 def mumble() -> Samples:
