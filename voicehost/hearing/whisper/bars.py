@@ -41,10 +41,12 @@ class Bars:
 # An option
 MERIT = Bars(-0.5, 2.3, 4.5, caution=0.7)
 LEAD = Bars(-inf, 1.2, 4.0, caution=1.0)
-AGREEMENT = Bars(-inf, -inf, -2.5, caution=0.0)
+AGREEMENT = Bars(-inf, -5.5, -2.5, caution=0.0)
 """Its score, less that of the transcript."""
 STRAY = 1.5
 """Stray sounds often reach this merit for one of many phrases."""
+REMOTE = 8.0
+"""Even a single word is taken for a stray if it scores this far below the transcript."""
 NEAR = -3.0
 """From this merit, the larger model may yet find the option."""
 VARIANT = 3.0

@@ -114,7 +114,7 @@ class _Hearing:
     def _announced(self, said: Draft) -> _Verdict | None:
         slot = self._grammar.slot(said.text)
         word = self._word(said, slot) if slot else None
-        return word and self._with_word(word, said.strain)
+        return self._with_word(word, said.strain) if word else None
 
     def _word(self, said: Draft, slot: Slot) -> OpenWord | None:
         return hear_word(self._sound, self._retakes, said.text, slot, self._lexicon)
@@ -161,11 +161,14 @@ class _Hearing:
             return None
         if self._contradicts(choice):
             return None
-        measures = (bars.MERIT, choice.merit), (bars.LEAD, choice.lead), (bars.AGREEMENT, -behind)
-        grade = self._grade(*measures)
-        stray = (
-            " " in choice.text and choice.merit < bars.STRAY and not self._grammar.expect.patient
+        measures = (
+            (bars.MERIT, choice.merit),
+            (bars.LEAD, choice.lead),
+            (bars.AGREEMENT, -behind / self._slack(choice)),
         )
+        grade = self._grade(*measures)
+        remote = " " in choice.text or behind > bars.REMOTE
+        stray = remote and choice.merit < bars.STRAY and not self._grammar.expect.patient
         return None if stray else _Verdict(choice.text, grade)
 
     def _contradicts(self, choice: Choice) -> bool:
@@ -175,12 +178,15 @@ class _Hearing:
         behind = plain.score - choice.score
         if option < said and len(said - option) > 1 and plain.clarity > bars.UNCLEAR:
             return behind > -bars.AGREEMENT.settle
-        # Long phrases are seldom said to the letter, least of all by children.
-        slack = max(1, len(option) - 2) + 2 * self._grammar.expect.patient
-        clear = plain.clarity > bars.CLEAR and behind > bars.CONTRADICTED * slack
+        clear = plain.clarity > bars.CLEAR and behind > bars.CONTRADICTED * self._slack(choice)
         return clear and (
             choice.merit < bars.STRAY or self._merit() > choice.merit + bars.MERIT.accept
         )
+
+    def _slack(self, choice: Choice) -> int:
+        """Long phrases are seldom said to the letter, least of all by children."""
+        length = len(words(choice.text))
+        return max(1, length - 2) + 2 * (length - 1) * self._grammar.expect.patient
 
     def _merit(self) -> float:
         """Weigh the transcript as if it were an option: "Thank you" is only a habit."""
