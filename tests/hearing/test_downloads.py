@@ -2,15 +2,18 @@
 
 import hashlib
 import http.server
+import io
 import os
 import random
 import threading
+import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from importlib import resources
 
 import pytest
 
-from voicehost import downloads
+from voicehost import downloads, hearing
 from voicehost.errors import HostError
 
 WEIGHTS = random.Random(1).randbytes(2_000_000)
@@ -167,6 +170,19 @@ def test_a_file_in_place_of_the_folder_is_explained(server):
     downloads.folder().write_text("")
     with pytest.raises(HostError, match="can't write"):
         fetch()
+
+
+def test_vosks_model_is_unpacked_and_chosen_from_then_on(server, monkeypatch):
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as packed:
+        packed.writestr("vosk-model/conf/model.conf", "settings")
+    server.body = archive.getvalue()
+    file = downloads.File("model.zip", len(server.body), hashlib.sha256(server.body).hexdigest())
+    model = replace(downloads.describe("vosk"), files=(file,))
+    monkeypatch.setattr(downloads, "describe", lambda _: model)
+    hearing.prepare("vosk", print)
+    assert next(downloads.folder().rglob("model.conf")).read_text() == "settings"
+    assert hearing.models("auto") == ("vosk",)
 
 
 def test_every_model_has_a_licence_checksums_and_a_secure_source():

@@ -14,6 +14,9 @@ CHOICES = ("auto", "vosk", "whisper")
 _VOSK, _BASE, _SMALL = "vosk", "whisper-base", "whisper-small"
 _FORM = "int8"  # Name a new form when the conversion changes, and installed models are redone.
 
+_unobtainable: set[Path] = set()
+"""Optional models that failed once in this run, and are not waited for again."""
+
 
 def models(choice: str) -> tuple[str, ...]:
     """Return the names of the models that a choice uses. The first can't be done without."""
@@ -23,37 +26,49 @@ def models(choice: str) -> tuple[str, ...]:
 
 
 def prepare(choice: str, progress: Progress) -> None:
-    """Fetch and convert what is missing, so that `load` has nothing to say."""
-    for name in models(choice):
-        try:
-            _folder(name, progress)
-        except HostError as error:
-            if name != _SMALL:
-                raise
-            progress(f"{error} We can play without it, but I'll ask back more often.")
-            _given_up.add(name)
-
-
-_given_up: set[str] = set()
+    """Fetch and convert what is missing, so that `load` is quick and has nothing to say."""
+    _folders(choice, progress)
 
 
 def load(choice: str, progress: Progress) -> Recogniser:
+    folders = _folders(choice, progress)
     if _uses_vosk(choice):
         from voicehost.hearing.vosk import Vosk
 
-        return Vosk(_own_vosk() or _folder(_VOSK, progress))
+        return Vosk(_own_vosk() or folders[0])
+    try:
+        return _whisper(folders)
+    except Exception as error:  # Each library has its own kinds, with no common base.
+        raise HostError(
+            f"I can't load the speech model. Delete the folders in {downloads.folder()} "
+            f"whose names end in .{_FORM}, and the next game will make them again."
+        ) from error
 
+
+def _whisper(folders: list[Path]) -> Recogniser:
     from voicehost.hearing.lexicon import Lexicon
     from voicehost.hearing.whisper.ear import Ear
     from voicehost.hearing.whisper.recogniser import Whisper
     from voicehost.hearing.whisper.tokens import Pieces
 
-    if not _given_up:
-        prepare(choice, progress)
-    folders = [_folder(name, progress) for name in models(choice) if name not in _given_up]
     pieces = Pieces(folders[0] / "tokenizer.json")
-    ears = [Ear(folder, pieces, trust) for trust, folder in enumerate(folders, 1)]
-    return Whisper(ears, Lexicon())
+    return Whisper([Ear(it, pieces, trust) for trust, it in enumerate(folders, 1)], Lexicon())
+
+
+def _folders(choice: str, progress: Progress) -> list[Path]:
+    folders = []
+    for name in models(choice):
+        if downloads.folder() / name in _unobtainable:
+            continue
+        try:
+            folders.append(_folder(name, progress))
+        except HostError as error:
+            if name != _SMALL:
+                raise
+            _unobtainable.add(downloads.folder() / name)
+            progress(f"{error} We can play without it, but I'll mishear more often.")
+            progress("To do without it for good, set VOICEHOST_LIGHT to 1.")
+    return folders
 
 
 def _uses_vosk(choice: str) -> bool:
