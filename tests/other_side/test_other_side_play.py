@@ -45,6 +45,13 @@ def table():
         "the kitten isn't awake any more",
         "the one that was awake",
         "Bo, the kitten went to sleep",
+        "my guess is the kitten",
+        "you turned over the kitten",
+        "Bo thinks it's number four",
+        "the fourth from the left",
+        "second from the right",
+        "second to last",
+        "the one after number three",
     ],
 )
 def test_ways_to_point(table, words):
@@ -68,6 +75,10 @@ def test_ways_to_point(table, words):
         "Ann!",
         "ready",
         "count it",
+        "stop peeking",
+        "Ann, stop peeking",
+        "sit up straight",
+        "me!",
     ],
 )
 def test_table_talk_is_ignored(table, talk):
@@ -80,6 +91,7 @@ def test_table_talk_is_ignored(table, talk):
     [
         ("the one next to the elephant", "The pizza or the kitten?", "the second one"),
         ("the dragon or the kitten", "The dragon or the kitten?", "kitten"),
+        ("the one next to the elephant", "The pizza or the kitten?", "the fourth one"),
         ("maybe the kitten", "Do you mean the kitten?", "yes"),
         ("the dragon, no, the kitten", "Do you mean the kitten?", "yes"),
         ("number nine", "Which one? There are 5 cards. Say a name or a number.", "four"),
@@ -204,6 +216,61 @@ def test_with_real_cards_the_hider_says_who_is_right():
     assert (table["hands"], table["cards"]) == ({"Ann": 4, "Bo": 3, "Cy": 5}, 8)
 
 
+@pytest.mark.parametrize(
+    ("lines", "layer"),
+    [
+        (["Bo wins"], "Bo"),
+        (["a point to Cy"], "Cy"),
+        (["Bo and Cy both found it", "Cy"], "Cy"),
+        (["Bo, the monkey ate the banana", "yes"], "Bo"),
+        (["Cy, the third one", "yes"], "Cy"),
+        (["Cy, the one on the left", "yes"], "Cy"),
+        (["Cy!", "monkey", "yes"], "Cy"),
+        (["neither of them"], "Ann"),
+        (["everyone was wrong"], "Ann"),
+        (["we didn't find it"], "Ann"),
+        (["the kettle has boiled", "Bo", "yes"], None),
+    ],
+)
+def test_ways_to_referee_real_cards(lines, layer):
+    table = Seekers("--players Ann,Bo,Cy --cards real")
+    table.say("Ready!", *lines)
+    assert table["hands"] == {name: 5 - (name == layer) for name in ("Ann", "Bo", "Cy")}
+
+
+@pytest.mark.parametrize("call", ["me me me!", "Bo Cy", "Bo and Cy"])
+def test_a_buzz_that_is_nobodys_or_two_peoples_is_asked_about(call):
+    table = Seekers(FOUR)
+    table.ready()
+    assert table.say(call) == "Who was that: Bo, Cy or Di?"
+    assert (table.say("Cy, Cy!"), table["caller"]) == ("Cy?", "Cy")
+
+
+def test_a_remark_that_nobody_found_it_does_not_end_a_spoken_round(table):
+    assert table.say("nobody got it") == "Do you give up?"
+    table.say("no")
+    assert table["waiting"] == "point"
+    assert "It was the kitten" in table.say("nobody got it", "yes")
+
+
+@pytest.mark.parametrize(
+    ("card", "talk"),
+    [("umbrella", "shut the door"), ("glass", "the dishwasher is empty"), ("rose", "sit up")],
+)
+def test_talk_that_has_a_cards_words_in_it_uses_no_try(card, talk):
+    table = turned(card, TWO)
+    table.say(talk)
+    assert table["seekers"] == ["Bo"]
+
+
+def test_status_names_the_winner():
+    table = Seekers("--players Ann,Bo --hand 1")
+    for answer in ("{}", "I give up"):
+        table.ready()
+        table.type(answer.format(table.right))
+    assert "Bo wins!" in table.type("status")
+
+
 def test_the_best_run_is_remembered_and_undo_takes_it_back():
     table = Seekers("--players Ann")
     for _ in range(3):
@@ -247,6 +314,23 @@ def test_no_card_shares_a_name_with_a_player():
     assert not {"grandpa", "kitten"} & set(table.names)
 
 
+def test_cards_may_be_about_the_players(tmp_path):
+    (tmp_path / "deck.csv").write_text(f"{DECK}Ann,Ann has a hat.,Ann has a crown.\n")
+    for words in ("Ann", "Ann has a crown now"):
+        table = turned("Ann", f"{TWO} --deck {tmp_path / 'deck.csv'}")
+        assert table.say(words).startswith("Ann? Yes, Bo!")
+
+
+def test_a_run_with_no_limit_is_as_long_as_a_small_deck(deck):
+    assert Seekers(f"--players Ann {deck} --table 3 --table-limit 0")["hands"] == {"Ann": 3}
+
+
+@pytest.mark.parametrize("limit", [-1, 1])
+def test_a_limit_that_no_table_fits_is_named(limit):
+    with pytest.raises(UsageError, match=f"limit is 2 or more.*not {limit}"):
+        Seekers(f"{TWO} --table-limit {limit}")
+
+
 @pytest.mark.parametrize("flags", ["--young Zed", "--table 0", "--cards real --host hider"])
 def test_choices_that_clash_are_refused(flags):
     with pytest.raises(UsageError):
@@ -262,6 +346,7 @@ def test_choices_that_clash_are_refused(flags):
         ("young children", "cards", 3),
         ("you hide", "hider", None),
         ("six cards on the table", "cards", 6),
+        ("two cards each", "hands", {"Mia": 2, "Dad": 2}),
     ],
 )
 def test_every_way_to_play_is_reached_by_voice(way, field, value):
@@ -269,6 +354,22 @@ def test_every_way_to_play_is_reached_by_voice(way, field, value):
     assert "A short game" in table.say("the other side", "Mia and Dad")
     table.say(way, "start")
     assert table[field] == value
+
+
+@pytest.mark.parametrize(
+    ("way", "limit"),
+    [
+        ("a table limit of ten", 10),
+        ("table limit six", 6),
+        ("no more than nine cards", 9),
+        ("no table limit", 0),
+        ("no limit", 0),
+    ],
+)
+def test_the_table_limit_is_reached_by_voice(way, limit):
+    table = Players(aloud=True)
+    table.say("the other side", "Mia and Dad", way, "start")
+    assert table.saved.play["deal"]["limit"] == limit
 
 
 def test_the_practice_round_is_short_and_costs_nothing():

@@ -55,6 +55,26 @@ def test_echoes_of_the_host_are_no_tries(table):
     assert table.say("what changed", over_host=True) == ""
 
 
+@pytest.mark.parametrize(
+    "talk", ["hurry up", "put that down", "good one", "he's got one card left"]
+)
+def test_a_parents_remark_is_not_the_childs_try(table, talk):
+    assert table.say(talk) == ""
+
+
+def test_with_real_cards_a_telling_may_start_with_any_word():
+    table = Seekers(f"{FLAGS} --cards real")
+    assert table.say("Ready!", "go on, have a look") == ""
+    assert table.say("banana gone") == "Dad, is Mia right?"
+    table.say("yes")
+    assert table["hands"]["Mia"] == 4
+
+
+def test_a_hedge_is_no_telling():
+    table = turned("rose", FLAGS)
+    assert table.say("definitely the rose") == "Yes, the rose! Mia, what changed?"
+
+
 def test_silence_brings_one_more_question_and_then_a_pause(table):
     assert table.wait(18) == ""
     assert table.wait(3) == "Take your time. Mia, what changed?"

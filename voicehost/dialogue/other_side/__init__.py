@@ -30,6 +30,7 @@ def _restore(choices: Choices, room: Room, record: Mapping[str, Any]) -> Scene:
     if deal.players != choices.players:
         raise ValueError("other players were dealt to")
     dealing.check(deal)
+    options.Settings.of(choices)  # The next game is dealt from these.
     return OtherSide(choices, room, match)
 
 

@@ -19,7 +19,19 @@ def claimant(sitting: Sitting, said: Said) -> str | None:
     """Return who a try says that it is from: by its channel, or as in "Bo, the monkey"."""
     if said.by or said.intent != FREE:
         return said.by or said.value("name")
-    return leading_name(said.text, sitting.state.deal.players)[0]
+    return leading_name(said.text, signers(sitting))[0]
+
+
+def signers(sitting: Sitting) -> tuple[str, ...]:
+    """Return the players whose name, at the start of a sentence, says whose try it is.
+
+    A family's own cards are often about the family, and "Daddy has shaved" is not from Daddy.
+    """
+    pictures = [card.picture for card in sitting.state.table]
+    texts = [text for picture in pictures for text in (picture.name, *picture.sides)]
+    players = sitting.state.deal.players
+    pictured = {leading_name(text, players)[0] for text in texts}
+    return tuple(name for name in players if name not in pictured)
 
 
 def leading_name(sentence: str, players: tuple[str, ...]) -> tuple[str | None, str]:
@@ -31,6 +43,12 @@ def leading_name(sentence: str, players: tuple[str, ...]) -> tuple[str | None, s
     return None, sentence
 
 
+def one_name(said: Said) -> str | None:
+    """Return the name in "Bo!" or "Bo, Bo!", but none for "Bo and Cy"."""
+    names = set(said.values("name"))
+    return names.pop() if len(names) == 1 else None
+
+
 def as_seeker(sitting: Sitting, by: str | None, then: Callable[[str], Reply]) -> Reply:
     """Go on with a try once it is known whose it is, and that they may have it."""
     by = by or sitting.speaker
@@ -40,14 +58,19 @@ def as_seeker(sitting: Sitting, by: str | None, then: Callable[[str], Reply]) ->
 
 
 def buzz(sitting: Sitting, said: Said) -> Reply | None:
-    """A player's own name is their buzzer. Somebody else's is only talk."""
-    name = said.value("name") or said.by
-    if name is None or said.by not in (None, name):
+    """A player's own name is their buzzer. After "me!" or two names at once, the host asks who."""
+    names = set(said.values("name"))
+    if said.by and names - {said.by}:
         return None
-    if said.spoken and name not in sitting.state.seekers:
+    if said.spoken and not names <= set(sitting.state.seekers):
         return None
-    if refusal := _refusal(sitting, name):
-        return refusal
+    name = one_name(said) or said.by
+    if name is None and sitting.speaker:
+        return None
+    return as_seeker(sitting, name, lambda caller: _give_floor(sitting, caller))
+
+
+def _give_floor(sitting: Sitting, name: str) -> Reply:
     sitting.note(caller=name, unclaimed=False)
     sitting.hints.learnt(wording.CALL_YOUR_NAME)
     return say(sitting.prompt() if sitting.child_may_speak else f"{name}?")
@@ -81,18 +104,13 @@ def _ask_who(sitting: Sitting, then: Callable[[str], Reply]) -> Reply:
     sitting.note(unclaimed=True)
 
     def answer(said: Said) -> Reply:
-        name = (
-            said.value("name")
-            if said.intent == "buzz"
-            else said.by
-            if said.intent == "me"
-            else None
-        )
+        name = said.by if said.intent == "me" else one_name(said)
         if name is None or name not in seekers:
             return in_turn(sitting)
         sitting.note(unclaimed=False)
         return then(name)
 
     options = tuple(Option(name) for name in seekers)
-    wants = Wants("who", ("buzz", "me", "unsettled", "stuck"), options, patience=PATIENCE)
+    intents = ("buzz", "me", "together", "unsettled", "stuck")
+    wants = Wants("who", intents, options, patience=PATIENCE)
     return ask(f"Who was that: {listed(seekers, 'or')}?", answer, wants)

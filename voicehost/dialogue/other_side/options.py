@@ -1,15 +1,17 @@
 """The ways to play On the Other Side, as flags and as spoken choices."""
 
 import argparse
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from voicehost.dialogue import names
 from voicehost.dialogue.game import Way
 from voicehost.dialogue.memory import Choices, Options
 from voicehost.dialogue.phrases import Said
+from voicehost.errors import UsageError
 from voicehost.games.other_side.dealing import Wishes
 
 GRADES = {"easy": 1, "medium": 2, "hard": 3}
@@ -31,7 +33,10 @@ class Settings:
 
     @staticmethod
     def of(choices: Choices) -> "Settings":
-        return _SETTINGS.validate_python(choices.options)
+        try:
+            return _SETTINGS.validate_python(choices.options)
+        except ValidationError as error:
+            raise UsageError('The settings of that game are damaged. Say "new game".') from error
 
     @property
     def wishes(self) -> Wishes:
@@ -87,8 +92,9 @@ def _children(said: Said, choices: Choices) -> Options:
     return {"young": [*dict.fromkeys([*known, *(said.values("name") or choices.players[:1])])]}
 
 
-def _table(said: Said, _: Choices) -> Options:
-    return {"table": int(said.value("number") or 7)}
+def _number(option: str, example: int) -> Callable[[Said, Choices], Options]:
+    """Set an option to the number said. The way's own text has the `example` in it."""
+    return lambda said, _: {option: int(said.value("number") or example)}
 
 
 WAYS = (
@@ -139,7 +145,30 @@ WAYS = (
     Way(
         "seven cards on the table",
         ("{number} [cards] on the table", "a table of {number}"),
-        _table,
+        _number("table", 7),
         "I'll start the table with that many.",
+    ),
+    Way(
+        "four cards each",
+        ("{number} (card|cards) each", "[a] (hand|hands) of {number}"),
+        _number("hand", 4),
+        "I'll deal you that many each.",
+    ),
+    Way(
+        "a table limit of ten",
+        (
+            "[a] [table] limit [of] {number} [cards]",
+            "limit the table to {number} [cards]",
+            "(at most|up to|no more than) {number} [cards] [on the table]",
+            "{number} [cards] [on the table] at [the] most",
+        ),
+        _number("table_limit", 10),
+        "Beyond that many, the oldest card will leave the table.",
+    ),
+    Way(
+        "no table limit",
+        ("(no|without a) [table] limit", "keep (all the cards|every card) [on the table]"),
+        {"table_limit": 0},
+        "Every card stays on the table.",
     ),
 )

@@ -15,10 +15,15 @@ from voicehost.judge import telling
 from voicehost.judge.roots import lemmas
 from voicehost.judge.telling_words import words
 
+_LEADS = """it is, it was, is it, was it, that is, it must be, it has to be, it has got to be,
+    i think, i think it is, i think it was, i reckon, i reckon it is, i bet it is, i know it is,
+    i say, i would say, i pick, i choose, i will go for, i will go with, i am going for,
+    my guess is, my answer is, the answer is, how about, says, thinks it is,
+    you turned, you turned over, you flipped, you changed, did you turn, did you turn over"""
 _PLACES = {
-    "first": "left, left hand, leftmost, start, beginning, oldest",
+    "first": "left, far left, left hand, leftmost, start, beginning, oldest",
     "middle": "middle, centre, center",
-    "last": "last, end, right hand, rightmost, final, new, newest",
+    "last": "last, end, far right, right hand, rightmost, final, new, newest",
     "last but one": "second last, second to last, next to last, last but one",
 }
 _BESIDE = {
@@ -36,6 +41,11 @@ _FRAME = frozenset(
 )
 """Words around a card's name that leave it a plain pointing."""
 _NO_TRY = frozenset({"you", "said", "same", "still", "what", "which", "where", "why", "how", "if"})
+_REMARK = re.compile(
+    r"(stop|sit|put|hurry|mind|keep|try|listen|give|let|take|turn|have|hang|wait|do|good|nice"
+    r"|(go|come) on|(open|shut|close|eat|drink) (the|that|your))\b|.*\bcards?\b"
+)
+"""An order, a cheer, or talk of the game: "sit up straight" is not about the rose."""
 _SECOND_THOUGHTS = frozenset({"no", "mean", "sorry", "actually", "wait"})
 _THE_ONE_WITH = re.compile(r"\bthe (?:one|card) (?:with|that|who|which)\b", re.IGNORECASE)
 _AS_GOOD = 0.3
@@ -65,6 +75,7 @@ def slots(pictures: Sequence[Picture]) -> dict[str, dict[str, str]]:
     """Return what may be said for the slots of the pointing phrases."""
     return {
         "card": names_of(pictures),
+        "lead": {lead.strip(): "" for lead in _LEADS.split(",")},
         "place": _wordings(_PLACES),
         "end": _wordings(_PLACES) | {"right": "last"},  # "The right one" is no place.
         "beside": _wordings(_BESIDE),
@@ -82,8 +93,10 @@ def by_phrase(said: Said, pictures: Sequence[Picture], among: Sequence[int] = ()
     named = [at for at in everywhere if pictures[at].name in said.values("card")]
     row = among or everywhere
     if number := said.value("number"):
-        places = [int(number) - 1]
-    elif ordinal := said.value("ordinal"):
+        named = [at for at in everywhere if at + 1 == int(number)]
+    if ordinal := said.value("ordinal"):
+        row = row if int(ordinal) <= len(row) else everywhere
+        row = row[::-1] if said.value("end") == "last" else row
         places = list(row[int(ordinal) - 1 : int(ordinal)])
     elif place := said.value("place") or said.value("end"):
         middle = row[(len(row) - 1) // 2 : len(row) // 2 + 1]
@@ -110,15 +123,21 @@ def by_sentence(sentence: str, pictures: Sequence[Picture], manner: Manner) -> A
         return Aim((mentions[-1][2],), doubtful=True)
     if not meant:
         return None
-    if "or" not in said and (told := _told_of(sentence, meant, pictures)) is not None:
-        return Aim((told,), told=True)
     names = {index for start, end, _ in mentions for index in range(start, end)}
     rest = [word for index, word in enumerate(said) if index not in names]
     more = set(rest) - _FRAME
+    may_tell = more - _DOUBTS and "or" not in said
+    if may_tell and (told := _told_of(sentence, meant, pictures)) is not None:
+        return Aim((told,), told=True)
     if "not" in rest or (more - _DOUBTS and manner is Manner.OVERHEARD):
         return None
     doubtful = bool(more) and manner is not Manner.CALLED
     return Aim(tuple(sorted(set(meant))), doubtful=doubtful)
+
+
+def is_remark(sentence: str) -> bool:
+    """Whether a sentence that names no card is said to the other players."""
+    return bool(_REMARK.match(" ".join(words(sentence))))
 
 
 def _told_of(sentence: str, named: list[int], pictures: Sequence[Picture]) -> int | None:
@@ -135,18 +154,26 @@ def _by_change(sentence: str, pictures: Sequence[Picture], manner: Manner) -> Ai
     """Find a card that wasn't named: "the banana's gone"."""
     child = manner is Manner.CHILD
     sentence, described = _THE_ONE_WITH.subn("the", sentence)
+    if is_remark(sentence):
+        return None
     weights = [telling.weigh(sentence, picture, strict=not child) for picture in pictures]
     best, opening = max(weights, default=0), "".join(words(sentence)[:1])
+    places = tuple(at for at, weight in enumerate(weights) if weight > max(0, best - _AS_GOOD))
     if manner is Manner.OVERHEARD:  # "The fire" may be a try, but "it's cold" is about the room.
-        sure = best > telling.OWN_WORD or bool(described)
+        about_it = any(_is_about(sentence, pictures[at]) for at in places)
+        sure = (best > telling.OWN_WORD and about_it) or bool(described)
         a_try = best >= telling.OWN_WORD and (sure or opening == "the")
     else:
         of_a_card = opening in ("the", "all", *telling.PRONOUNS)
         sure, a_try = best >= telling.AKIN, best >= telling.OWN_WORD or bool(best and of_a_card)
-    if not a_try:
-        return None
-    places = tuple(at for at, weight in enumerate(weights) if weight > max(0, best - _AS_GOOD))
-    return Aim(places, told=True, doubtful=not sure)
+    return Aim(places, told=True, doubtful=not sure) if a_try else None
+
+
+def _is_about(sentence: str, picture: Picture) -> bool:
+    """Whether a sentence starts with "he" or "it", or with something on the card."""
+    subject = next((it for it in words(sentence) if it in telling.PRONOUNS or it not in _FRAME), "")
+    own = words(" ".join((*picture.sides, *picture.tells)))
+    return subject in telling.PRONOUNS or not set(lemmas(subject)).isdisjoint(own)
 
 
 def _mentions(said: list[str], pictures: Sequence[Picture]) -> list[tuple[int, int, int]]:

@@ -4,39 +4,63 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from voicehost.dialogue.game import YES_OR_NO, Reply, ask, say
-from voicehost.dialogue.other_side import calling
+from voicehost.dialogue.other_side import calling, pointing
 from voicehost.dialogue.other_side.sitting import Sitting
 from voicehost.dialogue.phrases import FREE, Said
-from voicehost.dialogue.phrases.tokens import keys_of
+from voicehost.dialogue.phrases.tokens import keys_of, wordings
 from voicehost.games.other_side import moves
 
 _VERDICT = replace(YES_OR_NO, waiting="verdict")
-_TELLING_STARTS = ("the", "he", "she", "it")
+_OF_THE_PLAYERS = wordings("i, me, my, we, our, you, your, what, who, why, where, how, can, please")
+_SHORT_ANSWERS = wordings("yes, yeah, no, okay, oh, ready, right, well")
+_LONGEST_TRY = 10
 
 
 def overhearing(sitting: Sitting) -> Callable[[str], bool]:
-    """Return a test for a change told straight away, by a child or by whoever has called."""
-    expected = sitting.child_may_speak or bool(sitting.floor.caller)
-    return lambda sentence: expected and "".join(keys_of(sentence)[:1]) in _TELLING_STARTS
+    """Return a test for a try in somebody's own words: pure, since hearing's thread calls it."""
+    expected, seekers = _is_expected(sitting), sitting.state.seekers
+
+    def may_be_a_try(sentence: str) -> bool:
+        name, rest = calling.leading_name(sentence, seekers)
+        said = keys_of(rest)
+        if not 0 < len(said) <= _LONGEST_TRY or pointing.is_remark(rest):
+            return False
+        if said[:1] in _SHORT_ANSWERS or any((word,) in _OF_THE_PLAYERS for word in said):
+            return False
+        return said[0] == "the" or (expected and name is None)
+
+    return may_be_a_try
+
+
+def _is_expected(sitting: Sitting) -> bool:
+    """The host has just asked a child, or whoever called."""
+    return sitting.child_may_speak or bool(sitting.floor.caller)
 
 
 def report(sitting: Sitting, said: Said) -> Reply:
     """Anybody may tell the host how a try went."""
     right = said.intent == "found"
-    if name := said.value("name"):
+    if said.value("name"):
         sitting.note(caller=None)
-    by = name or (said.by if said.by != sitting.state.hider else None)
+        by = calling.one_name(said)
+    else:
+        by = said.by if said.by != sitting.state.hider else None
     return calling.as_seeker(sitting, by, lambda seeker: sitting.play(moves.Report(seeker, right)))
 
 
-def point(sitting: Sitting, said: Said) -> Reply:
+def point(sitting: Sitting, said: Said) -> Reply | None:
+    by = calling.claimant(sitting, said)
+    if said.intent == FREE and said.spoken and not (by or said.addressed or _is_expected(sitting)):
+        return None
+    told = said.intent == FREE and len(keys_of(said.text)) > 1
+
     def check(seeker: str) -> Reply:
         def judged(right: bool) -> Reply:
-            return sitting.play(moves.Report(seeker, right, told=said.intent == FREE))
+            return sitting.play(moves.Report(seeker, right, told))
 
         return _ask_hider(sitting, f"is {seeker} right?", judged)
 
-    return calling.as_seeker(sitting, calling.claimant(sitting, said), check)
+    return calling.as_seeker(sitting, by, check)
 
 
 def tell(sitting: Sitting, said: Said) -> Reply | None:

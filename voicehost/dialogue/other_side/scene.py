@@ -66,7 +66,7 @@ class OtherSide(Scene):
         doing = (
             "Practice round." if self._sitting.practising else "Last Chance." * state.last_chance
         )
-        table = f"{counted(state.size, 'card')} on the table."
+        table = wording.won(state.winners) or f"{counted(state.size, 'card')} on the table."
         return say(doing, wording.score(state, self._sitting.best), table, self._sitting.prompt())
 
     def rules(self) -> Reply:
@@ -137,7 +137,7 @@ class OtherSide(Scene):
 
     def _table(self) -> Reply:
         sitting = self._sitting
-        sitting.note(covered=sitting.floor.pick is not None, unread=None)
+        sitting.note(covered=sitting.floor.pick is not None, unread=None, offered=())
         if sitting.state.deal.real:
             cards = counted(sitting.state.size, "card")
             return say(f"I can't see them, but I count {cards}.", aside=True)
@@ -154,14 +154,16 @@ class OtherSide(Scene):
     def _seek(self, said: Said) -> Reply | None:
         sitting = self._sitting
         match said.intent:
-            case "buzz" | "me":
+            case "buzz" | "me" | "together":
                 seeking.note_interruption(sitting, said)
                 return calling.buzz(sitting, said)
             case "give-up":
                 by = said.value("name") or said.by
                 return calling.as_seeker(sitting, by, lambda name: sitting.play(moves.GiveUp(name)))
-            case "all-give-up" | "nobody":
+            case "all-give-up":
                 return sitting.play(moves.GiveUp(None))
+            case "nobody":
+                return seeking.nobody(sitting, said)
             case "stuck":
                 return seeking.stuck(sitting, said)
             case "restart":

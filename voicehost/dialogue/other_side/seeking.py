@@ -15,11 +15,12 @@ from voicehost.messages import Certainty
 from voicehost.text import capital, counted
 
 READ_ON_AFTER = 4
+_MOST_OFFERED = 3
 
 
 def overhearing(sitting: Sitting) -> Callable[[str], bool]:
     """Return a test for sentences that may be a try: pure, since hearing's thread calls it."""
-    pictures, players = _pictures(sitting), sitting.state.deal.players
+    pictures, players = _pictures(sitting), calling.signers(sitting)
     manner = _manner(sitting, None)
 
     def may_be_a_try(sentence: str) -> bool:
@@ -67,6 +68,17 @@ def stuck(sitting: Sitting, said: Said) -> Reply | None:
     return say('Have a guess, or say "I give up".', aside=True)
 
 
+def nobody(sitting: Sitting, said: Said) -> Reply:
+    """With spoken cards, "nobody got it" may be only a remark, so it is checked."""
+
+    def answer(said: Said) -> Reply:
+        return sitting.play(moves.GiveUp(None)) if said.intent == "yes" else say(sitting.prompt())
+
+    if said.spoken and not (said.addressed or sitting.state.deal.real):
+        return ask("Do you give up?", answer)
+    return sitting.play(moves.GiveUp(None))
+
+
 def note_interruption(sitting: Sitting, said: Said) -> None:
     """Remember where the reading stopped, since whatever the host answers will hush it."""
     if (at := _being_read(sitting, said)) is not None:
@@ -101,7 +113,7 @@ def _manner(sitting: Sitting, by: str | None) -> Manner:
 def _aim(sitting: Sitting, said: Said, by: str | None) -> Aim | None:
     pictures, search = _pictures(sitting), sitting.state.search
     if said.intent == FREE:
-        _, sentence = calling.leading_name(said.text, sitting.state.deal.players)
+        _, sentence = calling.leading_name(said.text, calling.signers(sitting))
         return pointing.by_sentence(sentence, pictures, _manner(sitting, by))
     if said.intent == "that-one":
         return Aim(tuple(at for at, it in enumerate(pictures) if it.name == said.heard.about))
@@ -113,8 +125,8 @@ def _unclear(sitting: Sitting, by: str | None, aim: Aim) -> Reply:
     state = sitting.state
     if by in state.seekers and sitting.speaker is None:
         sitting.note(caller=by)
-    if 1 < len(aim.places) <= 3:
-        sitting.note(offered=aim.places)
+    sitting.note(offered=aim.places if len(aim.places) <= _MOST_OFFERED else ())
+    if sitting.floor.offered:
         return say(capital(wording.either([state.table[at] for at in aim.places])))
     if sitting.child_may_speak:
         return say(f"Which one: {wording.either(state.table)}")

@@ -100,19 +100,21 @@ def _hiding(sitting: Sitting) -> Wants:
 
 def _seeking(sitting: Sitting) -> Wants:
     game, child = sitting.state, sitting.child_may_speak
-    intents = ["buzz", "me", "that-one", "give-up", "all-give-up", "nobody", "stuck", "restart"]
+    intents = ["buzz", *["point"] * (not game.deal.real), "me", "together", "that-one", "stuck"]
+    intents += ["give-up", "all-give-up", "nobody", "restart"]
     intents += [*_ASKING, *["count"] * child, *["skip"] * sitting.practising]
     racers = () if sitting.speaker else game.seekers
+    slots = pointing.slots([card.picture for card in game.table])
+    slots["name"] = {name: name for name in (*calling.signers(sitting), *racers)}
     options = [*_cards(sitting), *map(Option, racers), _GIVE_UP]
     if game.deal.real:
         intents += ["found", "missed", "show"]
         options += [*_reports(sitting), _SCORE]
-        slots, overhears = {}, refereeing.overhearing(sitting)
+        overhears = refereeing.overhearing(sitting)
     else:
-        intents += ["point", "absent"]
+        intents += ["absent"]
         called = (f"{racer}, that one" for racer in racers)
         options += [_TABLE, Option("that one", ("this one", *called), command=True)]
-        slots = pointing.slots([card.picture for card in game.table])
         slots["absent"] = {card.name: card.name for card in game.pile}
         overhears = seeking.overhearing(sitting)
     return Wants(

@@ -102,7 +102,7 @@ def prompt(state: State, caller: str | None, hints: Hints) -> str:
 
 def _hiding(state: State, hints: Hints) -> str:
     if state.hider is None:
-        return hints('Say "Ready!", and I will turn one over.') or "Ready?"
+        return hints('Say "Ready!", and I will turn one over.') or 'Say "Ready!".'
     if state.deal.real:
         how = hints('The others cover their eyes. Turn one card over, and say "Ready!".')
         return f"{state.hider} hides. {how}".strip()
@@ -129,8 +129,8 @@ def _asking_child(state: State, hints: Hints) -> str:
     assert search
     if not search.prompted:
         return f"{search.child}, what changed?"
-    grown_up = hints('Or a grown-up can say "count it".', 1)
     if search.turned is None:
+        grown_up = hints('Or a grown-up can say "count it".', 1)
         return (
             f"{state.hider}, say what changed. {search.child}, then you say it. {grown_up}".strip()
         )
@@ -149,7 +149,7 @@ def news(event: Event, state: State, best: int) -> Words:  # noqa: C901 - one li
             echo = f"{capital(the(card))}? " if card else ""
             return [Line(f"{echo}No, {by}.", sound=Sound.WRONG)]
         case events.GaveUp(by):
-            return [f"{by} gives up."]
+            return [f"That's all right, {by}." if by in state.deal.young else f"{by} gives up."]
         case events.Spotted(_, card):
             return [Line(f"Yes, {the(card) if card else 'that one'}!", sound=Sound.RIGHT)]
         case events.Prompted():
@@ -169,7 +169,7 @@ def news(event: Event, state: State, best: int) -> Words:  # noqa: C901 - one li
         case events.LastChance(leader):
             return [f"Last Chance: {listed(state.seekers, 'or')} can still tie with {leader}."]
         case events.GameEnded(winners):
-            return [_run_ended(state, best) if state.deal.solo else _won(winners)]
+            return [_run_ended(state, best) if state.deal.solo else won(winners)]
         case _:
             assert_never(event)
 
@@ -203,7 +203,9 @@ def _laid(by: str, card: Card | None, state: State) -> Words:
     return [count, "New on the table:", *reading([card])]
 
 
-def _won(winners: Sequence[str]) -> str:
+def won(winners: Sequence[str]) -> str:
+    if not winners:
+        return ""
     return f"{listed(winners)} {'wins' if len(winners) == 1 else 'both win'}!"
 
 
