@@ -30,12 +30,15 @@ def cases(path: Path) -> Iterator[Case]:
     """Yield every labelled pair of a sentence and a card in a file of wordings."""
     ours = {picture.name: picture for picture in read_pictures(None)}
     file = tomllib.loads(path.read_text("utf-8"))
-    for name, entry in file["cards"].items():
+    entries = file["cards"]
+    for name, entry in entries.items():
         card = Picture(name, tuple(entry["sides"])) if "sides" in entry else ours[name]
+        elsewhere = [it for other in entries if other != name for it in entries[other]["tells"]]
         group = "tellings, unseen cards" if "sides" in entry else "tellings, our deck"
         yield from (Case(group, it, card, True) for it in entry["tells"])
         yield from (Case("not the change", it, card, False) for it in entry["others"])
         yield from (Case("unrelated", it, card, False) for it in file["unrelated"])
+        yield from (Case("tellings of other cards", it, card, False) for it in elsewhere)
 
 
 def by_spelling(sentence: str, card: Picture) -> bool:

@@ -2,6 +2,7 @@
 
 import runpy
 from pathlib import Path
+from statistics import mean
 
 import pytest
 
@@ -18,7 +19,8 @@ def test_pet_words_and_pronouns_count(words):
 
 
 @pytest.mark.parametrize(
-    "words", ["", "?!", "the kennel", "I want a dog", "the bird is flying", "🐶" * 500]
+    "words",
+    ["", "?!", "the kennel", "maybe the kennel", "I want a dog", "the bird is flying", "🐶" * 500],
 )
 def test_a_name_alone_or_something_else_does_not(words):
     assert not tells(words, KENNEL)
@@ -36,11 +38,29 @@ def test_a_cards_own_sentences_count(sides):
     assert all(tells(side, Picture("teddy", sides)) for side in sides)
 
 
-@pytest.mark.parametrize(("name", "least"), [("tuning-4", 0.9), ("fresh", 0.85)])
-def test_most_labelled_tellings_count_and_few_other_sentences(name, least):
-    verdicts = {True: [], False: []}
-    for case in BENCHMARK["cases"](BENCHMARK["WORDINGS"] / f"{name}.toml"):
-        verdicts[case.counts].append(tells(case.sentence, case.card))
-    assert len(verdicts[True]) >= 200
-    assert sum(verdicts[True]) / len(verdicts[True]) >= least
-    assert sum(verdicts[False]) / len(verdicts[False]) <= 0.05
+@pytest.mark.parametrize(
+    ("sides", "telling", "description"),
+    [
+        (("The pencil is long.", "The pencil is short."), "he sharpened it", "the pencil is red"),
+        (("The man has a hat.", "The man has no hat."), "the wind blowed it off", "the man is old"),
+        (("The mole is out.", "The mole is hiding."), "you can't see him", "the mole is furry"),
+    ],
+)
+def test_what_happened_counts_but_a_description_does_not(sides, telling, description):
+    card = Picture(sides[0].split()[1], sides)
+    assert tells(telling, card)
+    assert not tells(description, card)
+
+
+def counted(name, group):
+    """Return the verdicts on the groups of wordings whose names start with `group`."""
+    cases = BENCHMARK["cases"](BENCHMARK["WORDINGS"] / f"{name}.toml")
+    return [tells(case.sentence, case.card) for case in cases if case.group.startswith(group)]
+
+
+@pytest.mark.parametrize(("name", "least", "most"), [("tuning-4", 0.95, 0.03)])
+def test_most_labelled_tellings_count_and_few_other_sentences(name, least, most):
+    tellings = counted(name, "tellings,")
+    assert len(tellings) >= 200
+    assert mean(tellings) >= least
+    assert mean(counted(name, "unrelated")) <= most

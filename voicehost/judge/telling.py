@@ -1,36 +1,52 @@
 """Whether a child's sentence tells what changed on a card.
 
-Grammar and direction are no evidence at four years old, so only the words are weighed. A word
-tells the change if it is on just one of the two sides, means much the same as one that is, or
-belongs to the same kind of everyday change ("gobbled", for a card with crumbs on it).
+Direction and correct grammar are no evidence at four years old, so the words are weighed. A word
+tells the change if it is on just one of the two sides, belongs to the same kind of everyday change
+("gobbled", for a card with crumbs on it), or is related to a word that differs. How closely depends
+on the sentence: "it got squashed" says that something happened, which is half of a telling, but
+"the tyre is black" may only describe the picture.
 """
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cache, lru_cache
+from enum import Enum, auto
 from itertools import pairwise
 from typing import Protocol
 
-from voicehost.judge import bank, tables
-from voicehost.judge.meaning import similarity
-from voicehost.judge.roots import lemmas
-from voicehost.judge.telling_words import PARTICLES, content, forms, is_action, words
+from voicehost.judge.telling_change import (
+    ALIKE,
+    FAINT,
+    RELATED,
+    Change,
+    change_of,
+    closest,
+    related,
+)
+from voicehost.judge.telling_words import (
+    NEGATIONS,
+    PARTICLES,
+    content,
+    forms,
+    is_action,
+    subject,
+    words,
+)
 
 OWN_WORD, AKIN, ANY_CHANGE = 1.0, 0.6, 0.2
 """What a word weighs: the card's own, one like it, or one that would suit most cards."""
-_ALIKE, _LIKE_ACTION, _SAME_KIND = 0.4, 0.28, 0.55
-"""The least similarity for a word, for an action, and for a card to be of a kind of change."""
-_LINKS = 10
-_BROADER = tables.Table("kinds.tsv")
+PRONOUNS = frozenset({"he", "she", "it", "they", "his", "her", "somebody", "someone", "there"})
+
 _COMING_AND_GOING = frozenset(
     {"gone", "lost", "lose", "miss", "disappear", "vanish", "back", "move"}
 )
-_NEGATIONS = frozenset({"no", "not", "without"})
+_HAPPENING = NEGATIONS | {"now", "again", "all", "gone", "went", "came", "going"}
+_MOVEMENT = PARTICLES - {"in", "on"}
+_OBJECTS = frozenset({"it", "him", "them"})
 _OURSELVES = frozenset({"i", "me", "my", "mine", "we", "our", "us", "you", "your", "please"})
-_OPINIONS = frozenset({"think", "know", "see", "saw", "reckon", "heard", "noticed", "remember"})
-PRONOUNS = frozenset({"he", "she", "it", "they", "his", "her", "somebody", "someone", "there"})
-_QUESTION = re.compile(r"(who|what|when|why|how)\b|(is|are|can)\b(?! (it|he|she|the)\b)")
+_ONLOOKER = re.compile(
+    r"\bi (think|know|reckon|saw|heard|noticed|remember)\b|\b(i|you) (can |not )?see\b"
+)
+_QUESTION = re.compile(r"(what|when|why|how)\b|(is|are|can)\b(?! (it|he|she|the)\b)")
+_NOT_THERE = re.compile(r"\bnot (there|here|see)\b")
 
 
 class TwoSided(Protocol):
@@ -46,6 +62,15 @@ class TwoSided(Protocol):
     def tells(self) -> tuple[str, ...]: ...
 
 
+class _Form(Enum):
+    EVENT = auto()
+    """It did something, or something was done to it: "he fell over"."""
+    STATE = auto()
+    """It is somehow, perhaps newly: "he's wet"."""
+    DESCRIPTION = auto()
+    """Nothing hints at a change: "the tiger is orange"."""
+
+
 def tells(sentence: str, card: TwoSided) -> bool:
     """Whether a sentence says how the card was before, how it is now, or what happened."""
     return weigh(sentence, card) > 0
@@ -59,121 +84,73 @@ def weigh(sentence: str, card: TwoSided, *, strict: bool = False) -> float:
     said = words(sentence)
     if _about_ourselves(said, card):
         return 0
-    change = _change((card.name, *card.aliases), card.sides, card.tells)
-    news = [word for word in content(said) if not forms(word) & change.thing]
-    denied = bool(_NEGATIONS & set(said))
-    weights = {word: change.weight(word, denied=denied) for word in news}
+    change = change_of((card.name, *card.aliases), card.sides, card.tells)
+    news = [word for word in content(said) if not change.is_name(word)]
+    if not news:
+        return ANY_CHANGE if _NOT_THERE.search(" ".join(said)) else 0
+    strict = strict or said[0] == "is"  # "Is it asleep?" is a guess, but not "Is it bath night?"
+    of_it = any(word in PRONOUNS or change.is_name(word) for word in said[:2])
+    to_it = any(word in _OBJECTS or change.is_name(word) for word in said[2:])
+    form = _form(said, change, of_it=of_it, to_it=to_it)
+    weights = {word: _weight(word, said, change, form) for word in news}
+    unsure = [word for word in news if not weights[word]]
+    strange = {word for word in unsure if not change.suits(word)}
+    if form is _Form.EVENT and not strict and not card.tells:
+        # Nobody has listed what can happen to this card, so any deed has the benefit of the doubt.
+        weights |= {word: ANY_CHANGE for word in unsure if _may_befall(word, change)}
+        strange = {word for word in strange if not weights[word] and not is_action(word)}
+    if to_it and not strict:  # Anybody may do it: "the wind blew it off".
+        strange -= {subject(said)}
     telling = [weight for weight in weights.values() if weight]
-    strange = [word for word in news if not weights[word] and not change.allows(word)]
     weak = strict or max(telling, default=0) <= ANY_CHANGE
-    if strange and (weak or _subject(said) in strange):
+    if strange and (weak or subject(said) in strange):
         return 0
-    leeway = (OWN_WORD in telling) + _starts_with_it(said, change)
+    elsewhere = any(last == "the" and word in strange for last, word in pairwise(said))
+    leeway = (OWN_WORD in telling) + (form is _Form.EVENT or (of_it and not elsewhere))
     return sum(telling) if len(strange) < len(telling) + leeway else 0
 
 
-@dataclass(frozen=True)
-class _Change:
-    """The words that go with one card."""
-
-    names: frozenset[str]
-    setting: frozenset[str]
-    """On both sides."""
-    differing: frozenset[str]
-    """On one side only."""
-    thing: frozenset[str]
-    """The names, in all their forms."""
-    own: frozenset[str]
-    """The differing words and those that the deck lists, in all their forms."""
-    kindred: frozenset[str]
-    """What tells a change of this kind on any card."""
-
-    def weight(self, word: str, *, denied: bool) -> float:
-        found = forms(word)
-        if found & self.own:
-            return OWN_WORD
-        if word in _COMING_AND_GOING or (word in PARTICLES and word in self.kindred):
-            return ANY_CHANGE
-        if found & self.kindred or (denied and found & _forms(self.setting)):  # "No more hay."
-            return AKIN
-        if found & (_COMING_AND_GOING | _forms(self.setting)):
-            return ANY_CHANGE
-        closeness = _closest(word, self.differing)
-        if is_action(word):  # Something happened, which is half of a telling.
-            return AKIN if closeness >= _LIKE_ACTION else 0
-        return AKIN if closeness >= max(_ALIKE, _closest(word, self.names) - _ALIKE / 4) else 0
-
-    def allows(self, word: str) -> bool:
-        """Whether a word suits the picture, though it doesn't tell the change."""
-        known = self.names | self.setting
-        return bool(forms(word) & (_forms(known) | PARTICLES)) or _closest(word, known) >= _ALIKE
+def _form(said: list[str], change: Change, *, of_it: bool, to_it: bool) -> _Form:
+    """`of_it` is whether the card's thing seems to be the subject, and `to_it` the object."""
+    unnamed = [word for word in said if not change.is_name(word)]
+    happened = (_HAPPENING | _MOVEMENT) & set(said) or any(map(is_action, content(unnamed)))
+    if happened if of_it else to_it:
+        return _Form.EVENT
+    return _Form.STATE if happened or (of_it and unnamed == said) else _Form.DESCRIPTION
 
 
-@lru_cache(maxsize=256)
-def _change(names: tuple[str, ...], sides: tuple[str, str], listed: tuple[str, ...]) -> _Change:
-    called = frozenset(word for name in names for word in content(words(name)))
-    thing = frozenset(form for word in called for form in forms(word) if form[:3] == word[:3])
-    first, second = (words(side) for side in sides)
-    one, other = (
-        {word for word in content(side) if word not in called} for side in (first, second)
-    )
-    absent = _NEGATIONS & (set(first) ^ set(second))
-    differing = one | other if absent else one ^ other  # "A hat" or "no hat": the hat is the news.
-    own = _forms(differing | set(listed))
-    cues = _forms(one | other) | absent
-    kindred = _kindred(cues, differing - PARTICLES) or _kindred(thing, called)
-    if not listed:  # Nobody has written down what goes with this card.
-        kindred |= _forms(link for word in differing - PARTICLES for link in _links(word))
-    setting = frozenset(one & other)
-    return _Change(called, setting, frozenset(differing - PARTICLES), thing - own, own, kindred)
+def _weight(word: str, said: list[str], change: Change, form: _Form) -> float:
+    found = forms(word)
+    if found & change.own:
+        return OWN_WORD
+    if word in _COMING_AND_GOING or word in PARTICLES & change.kindred:
+        return ANY_CHANGE
+    if change.in_setting(word):
+        return AKIN if NEGATIONS & set(said) else ANY_CHANGE  # "No more hay."
+    if form is _Form.DESCRIPTION:
+        return AKIN if _describes_a_side(word, change) else 0
+    nearness = 0 if word in PARTICLES else related(word, change.differing)
+    if found & change.kindred or nearness >= ALIKE:
+        return AKIN
+    return ANY_CHANGE if nearness >= RELATED or found & _COMING_AND_GOING else 0
 
 
-def _kindred(shown: frozenset[str], named: Iterable[str]) -> frozenset[str]:
-    """Return the words of each kind of change that a card shows, in so many words or others."""
-    named = list(named)
-    shown = shown.union(*(_BROADER[form] for form in _forms(named)))
-    return frozenset(
-        word
-        for cues, more in _kinds()
-        if cues & shown or any(_closest(word, cues) >= _SAME_KIND for word in named)
-        for word in cues | more
-    )
+def _describes_a_side(word: str, change: Change) -> bool:
+    """Whether a word is about what differs, and not just about the thing: beak, for a duck."""
+    least = FAINT if forms(word) & change.kindred else ALIKE
+    return closest(word, change.differing) >= max(least, closest(word, change.names) - ALIKE / 4)
 
 
-def _links(word: str) -> list[str]:
-    """Return what people link to a word: net, for goal."""
-    entries = filter(None, map(bank.lookup, lemmas(word)))
-    return [clue for entry in entries for clue in entry.clues[:_LINKS]]
-
-
-@cache
-def _kinds() -> list[tuple[frozenset[str], frozenset[str]]]:
-    """Return each kind of change: the words that show it on a card, and more that tell it."""
-    entries = tables.entries("other-side.txt").items()
-    return [
-        (frozenset(tables.split(cues)), frozenset(tables.split(more))) for cues, more in entries
-    ]
-
-
-def _forms(many: Iterable[str]) -> frozenset[str]:
-    return frozenset(form for word in many for form in forms(word))
-
-
-def _closest(word: str, others: Iterable[str]) -> float:
-    return max((similarity(word, other) for other in others), default=0)
+def _may_befall(word: str, change: Change) -> bool:
+    """Whether a word hints at the change, or is something done to such things: sharpen, pencil."""
+    done = is_action(word) and not word.endswith("ing")
+    if done and related(word, change.names | change.setting) >= RELATED:
+        return True
+    return word not in PARTICLES and related(word, change.differing) >= FAINT
 
 
 def _about_ourselves(said: list[str], card: TwoSided) -> bool:
     """The monkey is not in "I'm hungry", but it is in "I think he's hungry"."""
     ours = _OURSELVES - set(words(" ".join(card.sides)))  # A card may say "My teddy is asleep."
-    views = sum(word == "i" and then in _OPINIONS for word, then in pairwise(said))
-    return sum(word in ours for word in said) > views or bool(_QUESTION.match(" ".join(said)))
-
-
-def _subject(said: list[str]) -> str | None:
-    """Return the word after a leading "the"."""
-    return said[1] if len(said) > 1 and said[0] in ("the", "a", "an") else None
-
-
-def _starts_with_it(said: list[str], change: _Change) -> bool:
-    return any(word in PRONOUNS or forms(word) & change.thing for word in said[:2])
+    rest = _ONLOOKER.sub("", " ".join(said))
+    return bool(ours & set(rest.split()) or _QUESTION.match(rest))
