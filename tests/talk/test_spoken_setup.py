@@ -82,3 +82,15 @@ def test_a_silent_microphone_gets_its_cure_once_and_only_the_first_time():
     assert players.wait(30) == ""
     players.say("sides")
     assert Players(aloud=True, memory=players.memory).wait(30) == ""
+
+
+def test_a_spoken_number_is_echoed():
+    told = Players().type("the other side", "Ann and Bo", "no", "six cards each")
+    assert told.startswith("I'll deal you 6 each.")
+
+
+def test_a_choice_about_a_player_goes_with_their_name():
+    players = Players()
+    players.type("the other side", "Mia and Bo", "Mia is four", "change the names", "Mya and Bo")
+    players.type("start")
+    assert (players["game"], players["players"]) == ("other-side", ["Mya", "Bo"])

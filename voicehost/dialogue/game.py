@@ -206,7 +206,7 @@ class Way:
     """Other wordings. `{name}`, `{name+}` and `{number}` may be used."""
     sets: Options | Callable[[Said, Choices], Options]
     confirmation: str
-    """Says what was chosen: "Only the easy words.\""""
+    """Says what was chosen. `{option}` stands for the value that an option was set to."""
     offer: Callable[[Choices], str | None] = lambda _: None
     """Gives a yes-or-no question, if this way should be offered unasked. One is asked at most."""
 

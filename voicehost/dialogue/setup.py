@@ -191,7 +191,12 @@ class Setup(Scene):
 
     def _seat(self, players: tuple[str, ...], *, spoken: bool) -> Reply:
         names.check(players, self._game)
-        choices = replace(self._choices, players=players)
+        gone = set(self._choices.players) - set(players)
+        options = {  # An option may list players, such as the young ones.
+            key: [it for it in value if it not in gone] if isinstance(value, list) else value
+            for key, value in self._choices.options.items()
+        }
+        choices = replace(self._choices, players=players, options=options)
         step = Step.OFFER if self._offer(choices) else Step.RULES
         doubt = ' If I misheard, say "change the names".' if spoken else ""
         return self._go(step, choices, f"Hello, {listed(players)}.{doubt}")
@@ -202,9 +207,9 @@ class Setup(Scene):
         if way := (offer[0] if offer and said.intent == "yes" else ways.get(said.intent)):
             changes = way.sets(said, self._choices) if callable(way.sets) else way.sets
             choices = replace(self._choices, options=self._choices.options | changes)
-            again = self._step is Step.RULES
-            reply = self._go(Step.RULES, choices, way.confirmation)
-            return say(way.confirmation, "The rules first?") if again else reply
+            done, again = way.confirmation.format(**changes), self._step is Step.RULES
+            reply = self._go(Step.RULES, choices, done)
+            return say(done, "The rules first?") if again else reply
         match said.intent:
             case "options":
                 return say(

@@ -146,13 +146,13 @@ WAYS = (
         "seven cards on the table",
         ("{number} [cards] on the table", "a table of {number}"),
         _number("table", 7),
-        "I'll start the table with that many.",
+        "I'll start the table with {table}.",
     ),
     Way(
         "four cards each",
         ("{number} (card|cards) each", "[a] (hand|hands) of {number}"),
         _number("hand", 4),
-        "I'll deal you that many each.",
+        "I'll deal you {hand} each.",
     ),
     Way(
         "a table limit of ten",
@@ -163,7 +163,7 @@ WAYS = (
             "{number} [cards] [on the table] at [the] most",
         ),
         _number("table_limit", 10),
-        "Beyond that many, the oldest card will leave the table.",
+        "Beyond {table_limit}, the oldest card will leave the table.",
     ),
     Way(
         "no table limit",

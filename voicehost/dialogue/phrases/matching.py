@@ -1,7 +1,7 @@
 """Matches words against patterns, letter for letter."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from voicehost.dialogue.phrases import numbers, open_word
 from voicehost.dialogue.phrases.book import Pattern, Phrasebook, Use
@@ -53,6 +53,8 @@ class Matcher:
     book: Phrasebook
     slots: Slots
     text: str
+    _named: dict[object, list[tuple[str, int]]] = field(default_factory=dict)
+    """Many patterns try the same slot at the same place."""
 
     def exact(self, patterns: Sequence[Pattern], tokens: Tokens) -> Match | None:
         """Match all that was said, or else the last announcement in it."""
@@ -125,7 +127,9 @@ class Matcher:
             ends = (end for end in (at + 1, at + 2) if not _NOT_A_THING & set(words[at:end]))
             yield from ((" ".join(words[at:end]), end) for end in ends)
         else:
-            yield from named(self.slots.get(slot, {}), words, at, loosely=loosely)
+            if (key := (slot, words[at:], loosely, at)) not in self._named:
+                self._named[key] = named(self.slots.get(slot, {}), words, at, loosely=loosely)
+            yield from self._named[key]
 
 
 def named(
