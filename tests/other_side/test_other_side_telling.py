@@ -58,9 +58,15 @@ def counted(name, group):
     return [tells(case.sentence, case.card) for case in cases if case.group.startswith(group)]
 
 
-@pytest.mark.parametrize(("name", "least", "most"), [("tuning-4", 0.95, 0.03)])
+@pytest.mark.parametrize(
+    ("name", "least", "most"), [("tuning-4", 0.95, 0.03), ("fresh", 0.95, 0.025)]
+)
 def test_most_labelled_tellings_count_and_few_other_sentences(name, least, most):
     tellings = counted(name, "tellings,")
     assert len(tellings) >= 200
     assert mean(tellings) >= least
     assert mean(counted(name, "unrelated")) <= most
+
+
+def test_the_right_thing_without_its_change_does_not_count():
+    assert set(counted("fresh", "not the change")) == {False}
