@@ -64,7 +64,7 @@ def main() -> None:
             rivals["faster-whisper"] = peers.faster_whisper(args.faster_whisper)
         if downloads.installed("vosk"):
             rivals["Vosk"] = peers.ours("vosk")
-        clips(corpus, trials[:: args.peers], rivals)
+        clips(corpus, trials[:: args.peers], rivals, pooled=True)
 
 
 class Tally:
@@ -88,16 +88,18 @@ class Tally:
         return f"n={count}, {shares}, median {statistics.median(self._times):.0f} ms"
 
 
-def clips(corpus: Corpus, trials: Sequence[Trial], rivals: dict[str, peers.Hear]) -> None:
+def clips(
+    corpus: Corpus, trials: Sequence[Trial], rivals: dict[str, peers.Hear], pooled: bool = False
+) -> None:
     """Times are the processor's, so that other work on the machine changes them little."""
     groups = defaultdict(list)
     for trial in trials:
-        groups[trial.group, trial.condition].append(trial)
+        groups[trial.group, "all conditions" if pooled else trial.condition].append(trial)
     for (group, condition), members in groups.items():
         for name, hear in rivals.items():
             tally = Tally()
             for trial in members:
-                sound, start = corpus.sound(trial.path, condition), time.process_time()
+                sound, start = corpus.sound(trial.path, trial.condition), time.process_time()
                 tally.add(hear(sound, trial.options), trial, time.process_time() - start)
             print(f"{group}, {condition}, {name}: {tally}", flush=True)
 

@@ -39,11 +39,16 @@ def draft(sound: Impression, start: Tokens = ()) -> Draft:
     return Draft(text, path, sound.whole(path))
 
 
+def names_a_stranger(said: Draft, names: Sequence[str]) -> bool:
+    """Tell whether a transcript starts like "Bo here", but with none of these names."""
+    start = words(said.text)[:4]
+    claims = any(word.endswith(("here", "hear", "hier")) for word in start)
+    return claims and bool(names) and not any(set(words(name)) <= set(start) for name in names)
+
+
 def with_speaker(sound: Impression, plain: Draft, names: Sequence[str]) -> Draft:
     """Whisper can't spell a name that it doesn't know, but it can tell which of ours was said."""
-    if not names or not any(
-        word.endswith(("here", "hear", "hier")) for word in words(plain.text)[:4]
-    ):
+    if not names_a_stranger(plain, names):
         return plain
     leads = {name: spellings(sound.pieces, f"{name} here")[:1] for name in names}
     sound.tree.grow(path for (path,) in leads.values())

@@ -11,7 +11,13 @@ from voicehost.hearing.recogniser import Reading
 from voicehost.hearing.whisper import bars
 from voicehost.hearing.whisper.bars import Bars, Grade
 from voicehost.hearing.whisper.choices import Choice, allowance, choose
-from voicehost.hearing.whisper.drafts import Draft, draft, with_carrier, with_speaker
+from voicehost.hearing.whisper.drafts import (
+    Draft,
+    draft,
+    names_a_stranger,
+    with_carrier,
+    with_speaker,
+)
 from voicehost.hearing.whisper.ear import Ear, Impression
 from voicehost.hearing.whisper.features import noisiness
 from voicehost.hearing.whisper.words import OpenWord, hear_word
@@ -28,7 +34,7 @@ class _Verdict:
     fit: Fit = Fit.WHOLE
     others: tuple[str, ...] = ()
     doubtful: bool = False
-    """It is ignored, but only for want of something better."""
+    """A second opinion may change it, whatever its grade."""
 
     @property
     def final(self) -> bool:
@@ -78,6 +84,11 @@ class _Hearing:
         return min(it.grade(value, self._grammar.expect.careful) for it, value in measures)
 
     def verdict(self) -> _Verdict:
+        verdict = self._best_account()
+        stranger = names_a_stranger(self._plain, self._grammar.expect.names)
+        return replace(verdict, doubtful=True) if stranger and verdict.grade else verdict
+
+    def _best_account(self) -> _Verdict:
         grammar, plain = self._grammar, self._plain
         fit = grammar.fit(plain.text)
         if fit is Fit.WHOLE and not grammar.lists(plain.text) and (found := self._as_announced()):
