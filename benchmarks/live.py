@@ -3,7 +3,8 @@
     python benchmarks/live.py [--data DIR] [--faster-whisper MODEL] [FIGURE ...]
 
 DIR holds manifest.tsv and the recordings that it lists, and adds real people to the interruptions.
-MODEL is a CTranslate2 conversion of whisper-base, and needs the `bench` extra. Linux only.
+MODEL is a CTranslate2 conversion of whisper-base, and needs the `bench` extra. The latency
+needs the `piper` extra. Linux only.
 """
 
 import argparse
@@ -18,6 +19,7 @@ import time
 from pathlib import Path
 
 import numpy as np
+from rapidfuzz import fuzz
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
@@ -25,13 +27,17 @@ from room import Room
 from speak import RATE, speech
 
 from voicehost.audio import files
+from voicehost.audio.samples import VOICE_RATE, resampled
+from voicehost.voice import speech as voices
+from voicehost.voice.engines import Request
 
 GAME = ["play", "sides", "--players", "Ann,Bo,Cy,Di", "--letters", "GSTRAML", "--word", "zebra"]
 AT_THE_CLUE = [*GAME, "--secret", "screen"]
 VOICE = "en-us"
 CLUES = ("galloping", "garden", "giant", "lion", "little", "lemon")
 GUESSES = ("banana", "table", "window", "monkey", "pencil", "river")
-CALLS = ("status", "help", "what are the letters", "what's the score", "my clue is galloping")
+PHRASES = ("my clue is galloping", "my clue is lemon", "what are the letters", "what's the score")
+WORDS = ("status", "help")
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 ECHO = 40
 
@@ -84,48 +90,58 @@ def peak_megabytes(folder):
     return int((folder / "status").read_text().split("VmHWM:")[1].split()[0]) / 1024
 
 
+def natural(lines):
+    """Return lines in Piper's voice, which is nearer to a person's than espeak's is."""
+    with contextlib.closing(voices.start("piper", print)) as voice:
+        return {
+            line: resampled(voice.render(Request(f"{line}.")), VOICE_RATE, RATE) for line in lines
+        }
+
+
 def latency(args):
-    waits = {}
+    pairs = zip(CLUES, GUESSES, strict=True)
+    lines = [it for c, g in pairs for it in (f"My clue is {c}", f"We think the word is {g}")]
+    clips, waits = natural(lines), {}
     with Room() as room:
         microphone, loudspeaker = room.listen("mic"), room.listen("speaker")
         host = room.host(*AT_THE_CLUE)
         loudspeaker.wait_for_quiet(seconds=3)
-        for clue, guess in zip(CLUES, GUESSES, strict=True):
-            for line in (f"My clue is {clue}", f"We think the word is {guess}"):
-                began, before = time.monotonic(), host.state
-                host.skip()
-                room.say(line, VOICE)
-                if answered(host):
-                    answer = loudspeaker.wait_for_sound(began)
-                    waits[line] = answer - microphone.sounding(began)[-1]
-                if host.state["waiting"] == "confirm":
-                    typed(host, "yes")
-                if host.state == before:
-                    typed(host, line)
-                if "think" in line:
-                    typed(host, "undo")
-                    typed(host, "undo")
-                loudspeaker.wait_for_quiet(time.monotonic())
+        for line, clip in clips.items():
+            began, before = time.monotonic(), host.state
+            host.skip()
+            room.say(clip)
+            if answered(host):
+                answer = loudspeaker.wait_for_sound(began)
+                waits[line] = answer - microphone.sounding(began)[-1]
+            if host.state["waiting"] == "confirm":
+                typed(host, "yes")
+            if host.state == before:
+                typed(host, line)
+            if "think" in line:
+                typed(host, "undo")
+                typed(host, "undo")
+            loudspeaker.wait_for_quiet(time.monotonic())
     ours = statistics.median(waits.values())
     print(f"End of speech to first sound: {ours:.3f} s (median of {len(waits)})")
+    print("  each:", *(f"{wait:.2f}" for wait in waits.values()))
     if args.faster_whisper:
-        theirs = statistics.median(stock_decoding(args.faster_whisper, waits))
+        theirs = statistics.median(stock_decoding(args.faster_whisper, clips.values()))
         print(f"Stock faster-whisper decodes them in {theirs:.3f} s: ratio {ours / theirs:.2f}")
 
 
-def stock_decoding(folder, lines):
+def stock_decoding(folder, clips):
     from faster_whisper import WhisperModel
 
     model = WhisperModel(str(folder), device="cpu", compute_type="int8")
-    for line in lines:
+    for clip in clips:
         began = time.monotonic()
-        list(model.transcribe(speech(line, VOICE), language="en")[0])
+        list(model.transcribe(clip, language="en")[0])
         yield time.monotonic() - began
 
 
 def interruptions(args):
-    calls = [(line, speech(line, VOICE)) for line in CALLS] * 4
-    interrupt("Synthetic phrases", AT_THE_CLUE, calls)
+    for title, lines in (("Synthetic phrases", PHRASES), ("Synthetic lone commands", WORDS)):
+        interrupt(title, AT_THE_CLUE, [(line, speech(line, VOICE)) for line in lines] * 3)
     if args.data:
         game = ["play", "sides", "--players", "Ann,Bo,Cy,Di", "--seed", "1"]
         interrupt("People saying one number", game, people(args.data))
@@ -154,7 +170,7 @@ def interrupt(title, game, calls):
             room.say(samples)
             words = host.texts("heard")[-1] if answered(host) else ""
             if not spells(words, text):
-                missed.append(f"{text} as {host.texts('heard')[-1]!r}")
+                missed.append(f"{text}: last heard {host.texts('heard')[-1]!r}")
             time.sleep(0.3)
             if host.state != start:
                 typed(host, "undo")
@@ -166,8 +182,9 @@ def interrupt(title, game, calls):
 
 
 def spells(heard, text):
-    word = text.split()[-1]
-    return word in heard.lower() or (word in NUMBERS and str(NUMBERS.index(word) + 1) in heard)
+    if text in NUMBERS:
+        return text in heard.lower() or str(NUMBERS.index(text) + 1) in heard
+    return fuzz.ratio(heard.lower().strip(".!?"), text) >= 85
 
 
 def itself(_args, seconds=90):

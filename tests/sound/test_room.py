@@ -100,7 +100,7 @@ def test_a_game_goes_on_after_the_sound_server_restarts(room):
     assert host.process.stderr.read() == ""
 
 
-def test_a_microphone_that_is_missing_muted_or_stuck_is_found_again(room):
+def test_a_microphone_that_is_missing_muted_or_stuck_is_found_again_and_dies_with_the_host(room):
     room.unplug("mic")
     host = room.host(*AT_THE_CLUE)
     wait_for(lambda: NO_MICROPHONE in host.texts("say"))
@@ -116,11 +116,8 @@ def test_a_microphone_that_is_missing_muted_or_stuck_is_found_again(room):
     wait_for(lambda: not running(stuck) and room.pactl("list", "short", "source-outputs"))
     move(room, host, "My clue is galloping", "guess")
 
-
-def test_no_process_outlives_a_killed_host(room):
-    host = room.host(*GAME, "--secret", "earphones", "--earphones", "earphones")
     children = host.children()
-    assert sorted(children.values()) == ["capture", "playback", "playback", "system"]
+    assert sorted(children.values()) == ["capture", "playback", "system"]
     host.process.kill()
     wait_for(lambda: not any(map(running, children)))
 

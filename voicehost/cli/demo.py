@@ -24,7 +24,7 @@ _CUES = (
     Cue(_CY, "Got it."),
     Cue(_CY, "My clue is galloping.", word="galloping"),
     Cue(_BO, "Hmm, something grey? Or maybe black and white.", move=False),
-    Cue(_ANN, "Okay, we think the word is chess.", word="chess"),
+    Cue(_ANN, "Okay, we think the word is umbrella.", word="umbrella"),
     Cue(_CY, "My clue is safari.", word="safari"),
     Cue(_BO, "Oh, it's a zebra!", move=False),
     Cue(_ANN, "We think the word is zebra.", word="zebra"),
