@@ -4,6 +4,8 @@ The recogniser runs at the first short pause, while the wait for the end goes on
 of the words so far sets that wait: short after a whole phrase, long after half of one.
 """
 
+import ctypes
+import sys
 from collections import deque
 from dataclasses import dataclass, field, replace
 
@@ -35,6 +37,7 @@ _LONGEST_TALK = _frames(8)
 _LONGEST_ANSWER = _frames(26)
 _GRACE = _frames(1.5)
 _OVERLAP = _frames(3)
+_TIDY_AFTER = _frames(0.5)
 
 
 @dataclass(frozen=True)
@@ -67,6 +70,7 @@ class Listener:
         self._spare: Samples = np.zeros(0, np.float32)
         self._recent: deque[_Frame] = deque(maxlen=_BEFORE)
         self._utterance: _Utterance | None = None
+        self._rested = 0
 
     @property
     def busy(self) -> bool:
@@ -108,8 +112,9 @@ class Listener:
         frame = _Frame(samples, at, speech, over_host, expect.question)
         if self._utterance is None:
             if not speech:
-                self._recent.append(frame)
+                self._rest(frame)
                 return None
+            self._rested = 0
             self._utterance = _Utterance(list(self._recent))
         utterance = self._utterance
         utterance.frames.append(frame)
@@ -119,6 +124,12 @@ class Listener:
         if utterance.silent >= _DECODE_AFTER:
             return self._paused(utterance, expect)
         return self._running(utterance, expect)
+
+    def _rest(self, frame: _Frame) -> None:
+        self._recent.append(frame)
+        self._rested += 1
+        if self._rested == _TIDY_AFTER:
+            _return_memory()
 
     def _read(self, utterance: _Utterance, expect: Expect, *, closely: bool = True) -> Reading:
         if utterance.reading is None or utterance.read_for != expect:
@@ -153,6 +164,12 @@ class Listener:
             if any(frame.speech for frame in utterance.frames[-_OVERLAP:]):
                 self._utterance = _Utterance(utterance.frames[-_OVERLAP:], utterance.silent)
         return _heard(utterance, reading)
+
+
+def _return_memory() -> None:
+    """glibc would keep the 150 MB or so that decoding has freed."""
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
+        libc.malloc_trim(0)
 
 
 def _wait(reading: Reading, expect: Expect) -> int:

@@ -24,7 +24,7 @@ WORD_LIST = " ".join(f"{word}," for word in UNRELATED)
 """After this prompt Whisper expects a single word, rather than the start of a sentence."""
 
 _TOKENS_A_SECOND = 7
-_BATCH = 96  # Paths to a pass, which bounds its memory.
+_BATCH = 32  # Paths to a tree, which bounds its memory.
 _REMEMBERED = 20_000
 
 

@@ -13,6 +13,7 @@ from voicehost.hearing.whisper.features import Floats, spectrogram
 from voicehost.hearing.whisper.tokens import Tokens
 
 HEAD_WIDTH = 64
+_BATCH = 64  # Tokens to a pass. Each has a row of 52,000 odds, which is most of the memory used.
 
 
 def _threads() -> int:
@@ -53,9 +54,9 @@ class Tree:
         self._inputs = {f"sound{number}": part for number, part in enumerate(sound)}
         self._past = [p[:, :, :0] if n % 2 == 0 else p[:, :0] for n, p in enumerate(sound)]
         self._seen: dict[Tokens, list[int]] = {(): list(range(len(prompt)))}
-        self._odds: dict[Tokens, Floats] = {}
+        self._odds: dict[Tokens, np.ndarray] = {}
 
-    def after(self, path: Tokens) -> Floats:
+    def after(self, path: Tokens) -> np.ndarray:
         """Return the log-probability of each token that could follow."""
         if path not in self._odds:
             self.grow([path])
@@ -67,12 +68,13 @@ class Tree:
         return sum(float(self._odds[path[:place]][token]) for place, token in enumerate(path))
 
     def grow(self, paths: Iterable[Tokens]) -> None:
-        """Decode all that is new in these paths in one pass, which costs little more than one."""
+        """Decode all that is new in these paths together, which costs little more than one."""
         starts = {path[:length] for path in paths for length in range(len(path) + 1)}
-        new = sorted(starts - self._odds.keys())
-        if new:
+        missing = sorted(starts - self._odds.keys())
+        for at in range(0, len(missing), _BATCH):
+            new = missing[at : at + _BATCH]
             *self._past, odds = self._decoder.run(None, self._inputs | self._describe(new))
-            self._odds.update(zip(new, odds, strict=True))
+            self._odds.update(zip(new, odds.astype(np.float16), strict=True))
 
     def _describe(self, new: Sequence[Tokens]) -> dict[str, np.ndarray]:
         """Give each new token a slot in the cache, and let it see only those that lead to it."""
