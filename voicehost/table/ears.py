@@ -22,7 +22,7 @@ from voicehost.table.channel import Channel, Inbox
 _STALE = 30.0
 """Seconds after which speech that has waited for the recogniser is not worth answering."""
 _RETRY = 4.0
-_LEAVING = 3.0
+_LEAVING = 30.0
 
 
 class Ears(Channel):

@@ -10,7 +10,7 @@ from voicehost.messages import Ended, Input, Tick, View
 from voicehost.table.channel import Channel, Inbox
 
 _TICK = 0.25
-_LEAVING = 2.0
+_LEAVING = 30.0
 
 
 class Recording(Channel):
