@@ -65,3 +65,9 @@ def test_ruling_on_a_clue_needs_no_numpy():
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "voicehost.judge" in modules
     assert "numpy" not in modules
+
+
+def test_warming_up_reads_the_vectors():
+    script = "import sys; from voicehost import judge; judge.warm_up(); print(*sys.modules)"
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True)
+    assert b"voicehost.judge.meaning" in done.stdout.split()

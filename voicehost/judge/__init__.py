@@ -55,5 +55,7 @@ __all__ = [
 
 def warm_up() -> None:
     """Read the tables that rulings need, by making one of each kind."""
+    from voicehost.judge import guesses
+
     check_clue("zebra", "stripes")
-    check_guess("zebra", "horse", spoken=True)
+    guesses.check_guess("zebra", "horse", spoken=True)
