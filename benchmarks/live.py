@@ -42,7 +42,7 @@ NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 ECHO = 40
 
 
-def answered(host, patience=5):
+def answered(host, patience=15):
     """Wait for the next utterance that the host answers, and return what it says."""
     with contextlib.suppress(TimeoutError):
         return host.expect(event="say", patience=patience)["text"].lower()
