@@ -45,7 +45,7 @@ AGREEMENT = Bars(-inf, -5.5, -2.5, caution=0.0)
 """Its score, less that of the transcript."""
 STRAY = 1.5
 """Stray sounds often reach this merit for one of many phrases."""
-REMOTE = 8.0
+REMOTE = 5.0
 """Even a single word is taken for a stray if it scores this far below the transcript."""
 NEAR = -3.0
 """From this merit, the larger model may yet find the option."""
