@@ -16,6 +16,7 @@ import random
 import statistics
 import sys
 import time
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 import numpy as np
@@ -23,11 +24,11 @@ from rapidfuzz import fuzz
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
-from room import Room
+from room import Host, Room
 from speak import RATE, speech
 
 from voicehost.audio import files
-from voicehost.audio.samples import VOICE_RATE, resampled
+from voicehost.audio.samples import VOICE_RATE, Samples, resampled
 from voicehost.voice import speech as voices
 from voicehost.voice.engines import Request
 
@@ -42,21 +43,21 @@ NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 ECHO = 40
 
 
-def answered(host, patience=15):
+def answered(host: Host, patience: float = 15) -> str:
     """Wait for the next utterance that the host answers, and return what it says."""
     with contextlib.suppress(TimeoutError):
-        return host.expect(event="say", patience=patience)["text"].lower()
+        return str(host.expect(event="say", patience=patience)["text"]).lower()
     return ""
 
 
-def typed(host, line):
+def typed(host: Host, line: str) -> None:
     host.skip()
     host.type(line)
     host.expect(line.lower(), event="heard")
     host.expect(event="listening")
 
 
-def start_up(_args):
+def start_up(_args: argparse.Namespace) -> None:
     waits = []
     for _ in range(5):
         with Room() as room:
@@ -66,7 +67,7 @@ def start_up(_args):
     print(f"First words: {statistics.median(waits):.2f} s (median of {len(waits)})")
 
 
-def idle(_args, seconds=20):
+def idle(_args: argparse.Namespace, seconds: float = 20) -> None:
     with Room() as room:
         loudspeaker, host = room.listen("speaker"), room.host(*AT_THE_CLUE)
         loudspeaker.wait_for_quiet()
@@ -81,16 +82,16 @@ def idle(_args, seconds=20):
     print(f"Memory: {peak:.0f} MB, the sum of each one's peak")
 
 
-def processor_time(folders):
+def processor_time(folders: list[Path]) -> float:
     threads = (path for folder in folders for path in folder.glob("task/*/schedstat"))
     return sum(int(path.read_text().split()[0]) for path in threads) / 1e9
 
 
-def peak_megabytes(folder):
+def peak_megabytes(folder: Path) -> float:
     return int((folder / "status").read_text().split("VmHWM:")[1].split()[0]) / 1024
 
 
-def natural(lines):
+def natural(lines: list[str]) -> dict[str, Samples]:
     """Return lines in Piper's voice, which is nearer to a person's than espeak's is."""
     with contextlib.closing(voices.start("piper", print)) as voice:
         return {
@@ -98,7 +99,7 @@ def natural(lines):
         }
 
 
-def latency(args):
+def latency(args: argparse.Namespace) -> None:
     pairs = zip(CLUES, GUESSES, strict=True)
     lines = [it for c, g in pairs for it in (f"My clue is {c}", f"We think the word is {g}")]
     clips, waits = natural(lines), {}
@@ -129,7 +130,7 @@ def latency(args):
         print(f"Stock faster-whisper decodes them in {theirs:.3f} s: ratio {ours / theirs:.2f}")
 
 
-def stock_decoding(folder, clips):
+def stock_decoding(folder: Path, clips: Iterable[Samples]) -> Iterator[float]:
     from faster_whisper import WhisperModel
 
     model = WhisperModel(str(folder), device="cpu", compute_type="int8")
@@ -139,7 +140,7 @@ def stock_decoding(folder, clips):
         yield time.monotonic() - began
 
 
-def interruptions(args):
+def interruptions(args: argparse.Namespace) -> None:
     for title, lines in (("Synthetic phrases", PHRASES), ("Synthetic lone commands", WORDS)):
         interrupt(title, AT_THE_CLUE, [(line, speech(line, VOICE)) for line in lines] * 3)
     if args.data:
@@ -147,7 +148,7 @@ def interruptions(args):
         interrupt("People saying one number", game, people(args.data))
 
 
-def people(folder):
+def people(folder: Path) -> list[tuple[str, Samples]]:
     with (folder / "manifest.tsv").open(encoding="utf-8") as manifest:
         rows = [row for row in csv.DictReader(manifest, delimiter="\t") if row["text"] in NUMBERS]
     clips = [(row["text"], files.read(folder / row["path"])) for row in rows]
@@ -155,7 +156,7 @@ def people(folder):
     return [(text, clip * 0.5 / np.abs(clip).max()) for text, clip in chosen]
 
 
-def interrupt(title, game, calls):
+def interrupt(title: str, game: list[str], calls: list[tuple[str, Samples]]) -> None:
     """Say each thing over the rules, from 0.2 to 2 s after they begin."""
     missed, chance = [], random.Random(0)
     with Room(ECHO) as room:
@@ -181,13 +182,13 @@ def interrupt(title, game, calls):
     )
 
 
-def spells(heard, text):
+def spells(heard: str, text: str) -> bool:
     if text in NUMBERS:
         return text in heard.lower() or str(NUMBERS.index(text) + 1) in heard
     return fuzz.ratio(heard.lower().strip(".!?"), text) >= 85
 
 
-def itself(_args, seconds=90):
+def itself(_args: argparse.Namespace, seconds: float = 90) -> None:
     """Have the host read its hints, which are full of moves, with nobody else in the room."""
     for echo in (ECHO, 700):
         with Room(echo) as room:
@@ -206,7 +207,7 @@ def itself(_args, seconds=90):
         )
 
 
-def recovery(_args):
+def recovery(_args: argparse.Namespace) -> None:
     with Room() as room:
         host = room.host(*AT_THE_CLUE)
         waits = []
@@ -222,10 +223,12 @@ def recovery(_args):
     print(f"Back after the sound server: {max(waits):.1f} s (worst of {len(waits)})")
 
 
-FIGURES = {f.__name__: f for f in (start_up, idle, latency, interruptions, itself, recovery)}
+FIGURES: dict[str, Callable[[argparse.Namespace], None]] = {
+    f.__name__: f for f in (start_up, idle, latency, interruptions, itself, recovery)
+}
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("figures", nargs="*", metavar="FIGURE", help=", ".join(FIGURES))
     parser.add_argument("--data", type=Path, metavar="DIR")
