@@ -90,7 +90,7 @@ class Corpus:
             room = self._rooms[chance.integers(len(self._rooms))]
             size = len(speech) + len(room)
             echoing = np.fft.irfft(np.fft.rfft(speech, size) * np.fft.rfft(room, size), size)
-            speech = echoing[: len(speech)] * level / _loudest(echoing)
+            speech = (echoing[: len(speech)] * level / _loudest(echoing)).astype(np.float32)
         start = chance.integers(len(self.kitchen))
         noise = self.kitchen.take(np.arange(start, start + len(speech)), mode="wrap")
         mixture = speech + noise * level / _loudest(noise) / 10 ** (_DECIBELS[condition] / 20)
