@@ -6,6 +6,7 @@ import pytest
 import soundfile
 
 from voicehost.audio import files
+from voicehost.audio.samples import Resampler
 from voicehost.errors import UsageError
 
 
@@ -87,3 +88,8 @@ def test_a_tape_is_whole_at_every_moment(tmp_path):
 def test_a_tape_on_a_full_disk_fails_at_once():
     with pytest.raises(OSError, match="No space"):
         files.Tape(Path("/dev/full"), 22_050)
+
+
+def test_resampling_for_hearing_keeps_the_hiss_of_an_s():
+    tone = np.sin(2 * np.pi * 7000 * np.arange(48_000) / 48_000).astype(np.float32)
+    assert Resampler(48_000, 16_000)(tone)[2000:].std() == pytest.approx(tone.std(), rel=0.05)

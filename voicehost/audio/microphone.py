@@ -38,7 +38,7 @@ def capture(pipe: Pipe, name: str | None) -> None:
 
     device, stream = devices.when_there(pipe, attempt)
     desktop.report(pipe, device, "input")
-    resample = Resampler(device.rate, HEARING_RATE, quick=True)
+    resample = Resampler(device.rate, HEARING_RATE)
     clock, lull = Clock(), _Lull()
     while True:
         frames, _overflowed = stream.read(stream.blocksize * lull.blocks)

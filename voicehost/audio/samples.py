@@ -53,10 +53,9 @@ def resampled(samples: Samples, rate: int, to: int) -> Samples:
 class Resampler:
     """Changes the rate of a sound that arrives in pieces."""
 
-    def __init__(self, rate: int, to: int, *, quick: bool = False) -> None:
-        """A `quick` one holds back fewer samples, at a quality that is ample for speech."""
-        quality = "LQ" if quick else "HQ"
-        self._stream = None if rate == to else soxr.ResampleStream(rate, to, 1, quality=quality)
+    def __init__(self, rate: int, to: int) -> None:
+        # A lower quality would save 10 ms, and lose the top of sounds such as S and CH.
+        self._stream = None if rate == to else soxr.ResampleStream(rate, to, 1, quality="HQ")
 
     def __call__(self, piece: Samples, *, last: bool = False) -> Samples:
         if self._stream is None:
