@@ -6,8 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from voicehost.cli import hosting, parse, play, sound
-from voicehost.hearing import CHOICES
+from voicehost.cli import flags, hosting, parse, play, sound
 from voicehost.table.actors import Actors, Cue
 from voicehost.table.channel import Channel
 from voicehost.table.mouth import Mouth
@@ -39,9 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--record", type=Path, metavar="FILE", help="write the players and the host as a WAV")
     add("--json", action="store_true", help="print one JSON event a line")
-    add("--recognizer", choices=CHOICES, default="auto", help="the speech recogniser")
-    add("--voice", choices=["system", "piper"], default="system", help="the host's voice")
-    add("--output", metavar="DEVICE", help="the loudspeaker")
+    flags.add_sound(add, "--recognizer", "--voice", "--output")
 
 
 def run(args: argparse.Namespace) -> int:

@@ -12,7 +12,7 @@ from voicehost import downloads, hearing
 from voicehost.audio.link import Link
 from voicehost.audio.microphone import Microphone
 from voicehost.audio.samples import Block, joined
-from voicehost.cli import sound
+from voicehost.cli import flags, sound
 from voicehost.errors import HostError
 from voicehost.messages import Expect, Line, Option, Sound, Via
 from voicehost.table import faults
@@ -39,11 +39,7 @@ class Finding:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--recognizer", choices=hearing.CHOICES, default="auto", help="the speech recogniser")
-    add("--voice", choices=["system", "piper"], default="system", help="the host's voice")
-    add("--input", metavar="DEVICE", help="the microphone")
-    add("--output", metavar="DEVICE", help="the loudspeaker")
-    add("--earphones", metavar="DEVICE", help="a second output, for secrets")
+    flags.add_sound(add, "--recognizer", "--voice", "--input", "--output", "--earphones")
     parser.set_defaults(mute=False)
 
 

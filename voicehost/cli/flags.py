@@ -1,9 +1,25 @@
 """The input and output flags, which every way of starting a game takes."""
 
 import argparse
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from voicehost.hearing import CHOICES
+
+_SOUND: dict[str, dict[str, Any]] = {
+    "--recognizer": {"choices": CHOICES, "default": "auto", "help": "the speech recogniser"},
+    "--voice": {"choices": ["system", "piper"], "default": "system", "help": "the host's voice"},
+    "--input": {"metavar": "DEVICE", "help": "the microphone"},
+    "--output": {"metavar": "DEVICE", "help": "the loudspeaker"},
+    "--earphones": {"metavar": "DEVICE", "help": "a second output, for secrets"},
+}
+
+
+def add_sound(add: Callable[..., object], *names: str) -> None:
+    """Declare some of the sound flags, which the demo and the doctor take too."""
+    for name in names:
+        add(name, **_SOUND[name])
 
 
 def add_to(parser: argparse.ArgumentParser) -> None:
@@ -14,11 +30,7 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     source("--push-to-talk", action="store_true", help="listen only after the space bar")
     add("--record", type=Path, metavar="FILE", help="write what the host says as a WAV")
     add("--json", action="store_true", help="print one JSON event a line")
-    add("--recognizer", choices=CHOICES, default="auto", help="the speech recogniser")
-    add("--voice", choices=["system", "piper"], default="system", help="the host's voice")
-    add("--input", metavar="DEVICE", help="the microphone")
-    add("--output", metavar="DEVICE", help="the loudspeaker")
-    add("--earphones", metavar="DEVICE", help="a second output, for secrets")
+    add_sound(add, *_SOUND)
     add(
         "--screen-reader",
         action=argparse.BooleanOptionalAction,

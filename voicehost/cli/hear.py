@@ -10,6 +10,7 @@ from pathlib import Path
 
 from voicehost import hearing
 from voicehost.audio import files
+from voicehost.cli import sound
 from voicehost.errors import UsageError
 from voicehost.hearing.grammar import words
 from voicehost.hearing.recordings import answer
@@ -40,16 +41,12 @@ def run(args: argparse.Namespace) -> int:
     listener = None
     for question in _questions(args):
         samples = files.read(Path(question.path))
-        listener = listener or hearing.Listener(hearing.load(args.recognizer, _tell))
+        listener = listener or sound.listener(args.recognizer)
         start = time.perf_counter()
         found = asdict(answer(listener, samples, question.options))
         ms = round((time.perf_counter() - start) * 1000)
         print(json.dumps({"path": question.path, **found, "ms": ms}), flush=True)
     return 0
-
-
-def _tell(line: str) -> None:
-    print(line, file=sys.stderr, flush=True)
 
 
 def _questions(args: argparse.Namespace) -> Iterable[_Question]:
@@ -59,7 +56,7 @@ def _questions(args: argparse.Namespace) -> Iterable[_Question]:
     if args.options is not None:
         raise UsageError("--options needs a FILE to listen to.")
     if sys.stdin.isatty():
-        _tell(f"Type a row for each recording: {_ROW}.")
+        sound.progress(f"Type a row for each recording: {_ROW}.")
     return _rows(sys.stdin.buffer)
 
 
