@@ -196,7 +196,7 @@ class Conversation:
             case "join":
                 return commands.how_to_join(self.room)
             case "repeat":
-                return replace(scene.repeat(self._last_lines), aside=True)
+                return say(*self._last_lines, aside=True)
             case "status" | "rules":
                 return self._inform(scene.status() if said.intent == "status" else scene.rules())
             case "hush":

@@ -3,7 +3,7 @@
 import argparse
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -163,10 +163,6 @@ class Scene(ABC):
 
     def undo(self) -> Reply:
         return say("Undone." if self.retract() else "There is nothing to undo.", self.prompt())
-
-    def repeat(self, last: Sequence[Line]) -> Reply:
-        """Answer "repeat". `last` holds the public lines of the last answer."""
-        return say(*last)
 
     def ask_back(self, said: Said) -> str | None:
         """Word the question for a doubtful hearing. None if echoing it could tell a secret."""

@@ -61,6 +61,10 @@ class Listening:
     def _state(self) -> dict[str, Any]:
         return self.scene.state()
 
+    @cached_property
+    def _scene_leads(self) -> bool:
+        return self.layers[0] == self.scene.wants()
+
     @property
     def _awaited(self) -> Wants:
         return next(layer for layer in self.layers if layer.waiting)
@@ -72,7 +76,7 @@ class Listening:
     def _seat(self, seat: Seat) -> Seat:
         """While the host waits for an answer or is paused, that is all that a seat can give."""
         first = self.layers[0]
-        if first == self.scene.wants():
+        if self._scene_leads:
             return seat
         if first.waiting:
             return Seat(seat.role, seat.secret, first.options, first.openings)
