@@ -13,7 +13,7 @@ from voicehost.hearing.lexicon import Lexicon, leaning
         ("My clue is stripes.", "My clue is"),
         ("Right, so, my clue is little, opposite", "Right, so, my clue is"),
         ("My next clue will be stripes", "My next clue will be"),
-        ("My clue is", None),
+        ("My clue is", "My clue is"),
         ("Host, what are the letters?", None),
     ],
 )

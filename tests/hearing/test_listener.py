@@ -106,7 +106,7 @@ def test_a_knock_is_never_decoded():
 
 def test_a_second_opinion_is_sought_only_when_the_pause_goes_on():
     asked = []
-    doubtful = Reading("my clue", reconsider=lambda: asked.append(1) or PHRASE)
+    doubtful = Reading("my clue", reconsider=lambda sound: asked.append(sound) or PHRASE)
     sound = talk(1, "my clue is", "stripes", 1, gap=0.2)
     assert [heard.text for heard, _ in listen(Scripted(doubtful), sound)] == [PHRASE.text]
     assert len(asked) == 1
@@ -141,9 +141,9 @@ def test_flush_gives_what_was_cut_off_and_only_once():
 
 
 def test_a_new_question_in_the_pause_is_decoded_for_but_the_old_one_is_reported():
-    listener = Listener(Scripted(TALK, PHRASE))
+    listener = Listener(recogniser := Scripted(TALK))
     listener.expect = Expect(question=1)
     assert not listener.feed(talk("my clue is stripes", gap=0.4), 0)
-    listener.expect = Expect(names=("Bo",), question=2)
+    listener.expect, recogniser.readings = Expect(names=("Bo",), question=2), [PHRASE]
     [heard] = listener.feed(np.zeros(RATE, np.float32), 3)
     assert (heard.text, heard.question) == (PHRASE.text, 1)

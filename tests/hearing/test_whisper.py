@@ -106,6 +106,6 @@ def test_a_beep_is_no_word(whisper):
 def test_the_smaller_model_can_play_alone(monkeypatch):
     monkeypatch.setenv("VOICEHOST_LIGHT", "1")
     assert hearing.models("whisper") == ("whisper-base",)
-    assert answers(hearing.load("whisper", print), "clue", "My clue is galloping.") == [
-        scenes.table("clue").say("My clue is galloping.")
+    assert answers(hearing.load("whisper", print), "clue", "My clue is little.") == [
+        scenes.table("clue").say("My clue is little.")
     ]

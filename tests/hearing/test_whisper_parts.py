@@ -7,9 +7,11 @@ from hypothesis import strategies as st
 from speak import speech
 
 from voicehost import downloads, hearing
-from voicehost.hearing.whisper.network import Network, Tree
+from voicehost.hearing.whisper.encoder import Encoder
+from voicehost.hearing.whisper.runtime import session
 from voicehost.hearing.whisper.spellings import spellings
 from voicehost.hearing.whisper.tokens import Pieces
+from voicehost.hearing.whisper.tree import Tree
 
 pytestmark = pytest.mark.speech
 
@@ -17,7 +19,7 @@ pytestmark = pytest.mark.speech
 @pytest.fixture(scope="module")
 def folder():
     hearing.prepare("whisper", print)
-    return downloads.folder() / "whisper-base.int8"
+    return downloads.folder() / "whisper-base.onnx"
 
 
 @pytest.fixture(scope="module")
@@ -40,12 +42,12 @@ def test_numbers_are_also_spelled_in_figures(pieces):
 
 
 def test_phrases_score_the_same_together_as_apart(folder, pieces):
-    network = Network(folder)
-    sound = network.encode(speech("My clue is stripes"), 5)
+    decoder = session(folder / "decoder.onnx")
+    sound = Encoder(folder).encode(speech("My clue is stripes"))
     paths = [pieces.encode(it) for it in (" My clue is stripes", " My glue is dry", " Number four")]
-    together = Tree(network, sound, pieces.prompt("Hello."))
+    together = Tree(decoder, sound, pieces.prompt("Hello."))
     together.grow([paths[1][:2]])
     together.grow(paths)
-    apart = [Tree(network, sound, pieces.prompt("Hello.")).score(path) for path in paths]
+    apart = [Tree(decoder, sound, pieces.prompt("Hello.")).score(path) for path in paths]
     assert [together.score(path) for path in paths] == pytest.approx(apart, abs=0.3)
     assert np.argmax(apart) == 0

@@ -73,7 +73,7 @@ def test_typing_loads_no_sound_or_speech_library():
     arguments = [sys.executable, "-c", script, *ZEBRA.split(), "--text"]
     loaded = subprocess.run(arguments, input="", capture_output=True, text=True).stdout.split()
     assert "voicehost.table.loop" in loaded
-    assert not {"sounddevice", "vosk", "ctranslate2", "pyttsx3", "aiohttp"} & set(loaded)
+    assert not {"sounddevice", "vosk", "onnxruntime", "pyttsx3", "aiohttp"} & set(loaded)
 
 
 def test_only_the_screen_mode_prints_the_word():

@@ -84,12 +84,12 @@ class Grammar:
         return fit
 
     def slot(self, text: str) -> Slot | None:
-        """Find the last place in a transcript where any word could stand."""
-        heads = [text[: word.end()] for word in _WORD.finditer(text)][-2::-1]
+        """Find the last place in a transcript where any word could stand, its very end too."""
+        heads = [text[: word.end()] for word in _WORD.finditer(text)][::-1]
         for head in heads:
             if opening := self._carrier_ending(tuple(words(head))):
                 return Slot(head, opening)
-        if self.carriers and (head := next(filter(self._takes_a_word, heads), "")):
+        if self.carriers and (head := next(filter(self._takes_a_word, heads[1:]), "")):
             return Slot(head, next(iter(self.carriers.values())))
         return None
 

@@ -8,12 +8,13 @@ from voicehost.hearing.grammar import words
 from voicehost.judge import bank
 from voicehost.judge.vocabulary import common_words
 
-_RARITY = 0.3  # Whisper already prefers common words, so their rank counts for little.
+_RARITY = 0.15  # Whisper already prefers common words, so their rank counts for little.
 _FLAT = 1500  # The commonest words are no likelier as clues than those around this rank.
 _CLUE = -0.8
-_OTHER = -2.3
-_UNKNOWN = -5.5
-_LEANING = (2.0, 2.0, 0.7)  # For the likeliest first letter, the next, and all the rest listed.
+_OTHER = -2.7
+_UNKNOWN = -5.0
+_PLURAL = -0.8  # Noise often passes for a final S.
+_LEANING = (1.5, 1.5, 0.5)  # For the likeliest first letter, the next, and all the rest listed.
 
 _ENDING = re.compile("(s|ing|ed)$")
 _SMALL_WORDS = frozenset(
@@ -47,12 +48,13 @@ class Lexicon:
         return at < len(self._sorted) and self._sorted[at].startswith(start)
 
     def odds(self, word: str) -> float:
-        if word in _SMALL_WORDS:
+        if word in _SMALL_WORDS or len(word) == 1:
             return _SMALL
         if word in self._ranks:
             inflected = _ENDING.sub("", word) in self._kinds
             kind = self._kinds.get(word, _CLUE if inflected else _OTHER)
-            return kind - _RARITY * math.log1p(self._ranks[word] / _FLAT)
+            plural = word.endswith("s") and word[:-1] in self._ranks
+            return kind + _PLURAL * plural - _RARITY * math.log1p(self._ranks[word] / _FLAT)
         return _UNKNOWN
 
 

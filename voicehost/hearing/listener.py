@@ -4,8 +4,6 @@ The recogniser runs at the first short pause, while the wait for the end goes on
 of the words so far sets that wait: short after a whole phrase, long after half of one.
 """
 
-import ctypes
-import sys
 from collections import deque
 from dataclasses import dataclass, field, replace
 
@@ -24,11 +22,11 @@ def _frames(seconds: float) -> int:
     return round(seconds / _STEP)
 
 
-_BEFORE = _frames(0.3)  # The detector is late, and Whisper likes a run-up.
-_DECODE_AFTER = _frames(0.13)
-_WAIT_PHRASE = _frames(0.26)
-_RECONSIDER_AFTER = _frames(0.26)
-_WAIT_WORD = _frames(0.35)  # "No" may be the start of "No, much colder".
+_BEFORE = _frames(0.38)  # The detector is late, and Whisper likes a run-up.
+_DECODE_AFTER = _frames(0.06)
+_WAIT_PHRASE = _frames(0.22)  # Just longer than the pause at a comma.
+_RECONSIDER_AFTER = _frames(0.19)
+_WAIT_WORD = _frames(0.29)  # "No" may be the start of "No, much colder".
 _WAIT_TALK = _frames(0.6)
 _WAIT_HALF = _frames(1.1)
 _WAIT_CHILD = _frames(0.9)
@@ -37,7 +35,6 @@ _LONGEST_TALK = _frames(8)
 _LONGEST_ANSWER = _frames(26)
 _GRACE = _frames(1.5)
 _OVERLAP = _frames(3)
-_TIDY_AFTER = _frames(0.5)
 
 
 @dataclass(frozen=True)
@@ -59,6 +56,10 @@ class _Utterance:
     read_for: Expect = field(default_factory=Expect)
     extension: int = 0
 
+    @property
+    def samples(self) -> Samples:
+        return joined([frame.samples for frame in self.frames])
+
 
 class Listener:
     """Turns sound into `Heard`s. It has no thread, so `feed` takes as long as decoding does."""
@@ -70,7 +71,6 @@ class Listener:
         self._spare: Samples = np.zeros(0, np.float32)
         self._recent: deque[_Frame] = deque(maxlen=_BEFORE)
         self._utterance: _Utterance | None = None
-        self._rested = 0
 
     @property
     def busy(self) -> bool:
@@ -112,9 +112,8 @@ class Listener:
         frame = _Frame(samples, at, speech, over_host, expect.question)
         if self._utterance is None:
             if not speech:
-                self._rest(frame)
+                self._recent.append(frame)
                 return None
-            self._rested = 0
             self._utterance = _Utterance(list(self._recent))
         utterance = self._utterance
         utterance.frames.append(frame)
@@ -125,20 +124,14 @@ class Listener:
             return self._paused(utterance, expect)
         return self._running(utterance, expect)
 
-    def _rest(self, frame: _Frame) -> None:
-        self._recent.append(frame)
-        self._rested += 1
-        if self._rested == _TIDY_AFTER:
-            _return_memory()
-
     def _read(self, utterance: _Utterance, expect: Expect, *, closely: bool = True) -> Reading:
         if utterance.reading is None or utterance.read_for != expect:
-            samples = joined([frame.samples for frame in utterance.frames])
+            samples = utterance.samples
             click = is_click(samples)
             utterance.reading = Reading() if click else self._recogniser.recognise(samples, expect)
             utterance.read_for = expect
         if closely and utterance.reading.reconsider:
-            utterance.reading = utterance.reading.reconsider()
+            utterance.reading = utterance.reading.reconsider(utterance.samples)
         return utterance.reading
 
     def _paused(self, utterance: _Utterance, expect: Expect) -> Heard | None:
@@ -164,12 +157,6 @@ class Listener:
             if any(frame.speech for frame in utterance.frames[-_OVERLAP:]):
                 self._utterance = _Utterance(utterance.frames[-_OVERLAP:], utterance.silent)
         return _heard(utterance, reading)
-
-
-def _return_memory() -> None:
-    """glibc would keep the 150 MB or so that decoding has freed."""
-    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
-        libc.malloc_trim(0)
 
 
 def _wait(reading: Reading, expect: Expect) -> int:

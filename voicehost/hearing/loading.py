@@ -12,7 +12,8 @@ from voicehost.text import listed
 CHOICES = ("auto", "vosk", "whisper")
 
 _VOSK, _BASE, _SMALL = "vosk", "whisper-base", "whisper-small"
-_FORM = "int8"  # Name a new form when the conversion changes, and installed models are redone.
+_TRUST = (1, 3)
+_FORM = "onnx"  # Name a new form when the conversion changes, and installed models are redone.
 
 _unobtainable: set[Path] = set()
 """Optional models that failed once in this run, and are not waited for again."""
@@ -52,7 +53,8 @@ def _whisper(folders: list[Path]) -> Recogniser:
     from voicehost.hearing.whisper.tokens import Pieces
 
     pieces = Pieces(folders[0] / "tokenizer.json")
-    return Whisper([Ear(it, pieces, trust) for trust, it in enumerate(folders, 1)], Lexicon())
+    ears = [Ear(it, pieces, trust) for it, trust in zip(folders, _TRUST, strict=False)]
+    return Whisper(ears, Lexicon())
 
 
 def _folders(choice: str, progress: Progress) -> list[Path]:

@@ -18,8 +18,13 @@ class Reading:
     fit: Fit = Fit.NONE
     others: tuple[str, ...] = ()
     """Runners-up for an opening's word, likeliest first."""
-    reconsider: Callable[[], "Reading"] | None = field(default=None, compare=False, repr=False)
-    """Set if a slower, closer look may change it. That is not worth doing at every pause."""
+    reconsider: Callable[[Samples], "Reading"] | None = field(
+        default=None, compare=False, repr=False
+    )
+    """Set if a slower, closer look may change it. That is not worth doing at every pause.
+
+    It takes the sound again, with what has come since: the end of a word can be faint.
+    """
 
 
 class Recogniser(Protocol):

@@ -1,79 +1,97 @@
-"""Picks among whole phrases by scoring each against the sound."""
+"""Picks among whole phrases by scoring each against the sound, and gives the chance of that pick.
+
+The weights are a logistic fit, rounded: see "Calibration" in docs/measured/hearing.md.
+"""
 
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from voicehost.hearing.grammar import Grammar, words
+from voicehost.hearing.whisper.drafts import Draft
 from voicehost.hearing.whisper.ear import WORD_LIST, Impression, average, total
 from voicehost.hearing.whisper.spellings import spellings
 from voicehost.hearing.whisper.tokens import Tokens
-from voicehost.text import capital
 
-_HABIT = 0.9  # The share of a phrase's score on wordless sounds that is taken off its score.
-_MOST_ALLOWED = {1: 9.0, 2: 14.0}  # By the number of words.
-_COMMAND = 2.0
+# The search
 _DEPTHS = (1, 2, 4)
 _BEAM = 10.0
 _KEPT = 10  # Phrases that a second opinion weighs in full, however badly they start.
 _MOST = 20
-_LEADERS = 5
+_LEADERS = 3
+
+# One phrase against another
+_HABIT = 0.95  # The share of a phrase's score on wordless sounds that is taken off its score.
+_COMMAND = 2.0
 _LOOSE_END = 1.5  # Whisper is often this unsure that a clear phrase has ended.
-_PRIMER_TOKENS = 48
+_SHARPNESS = 1.3
+
+# The best phrase against all other sounds, in log-odds
+_UNPROVEN = -3.0
+_PATIENT = 1.3
+_FOR_A_COMMAND = -0.5
+_CONTRADICTED = -0.4
+_MOST_BEHIND = 12.0
+_ONE_WORD = 7.0  # The score that a common word loses on wordless sounds.
 
 
 @dataclass(frozen=True)
 class Choice:
     text: str
-    score: float
-    """How well it fits the sound."""
-    merit: float
+    chance: float
+    """That this is what was said."""
+    gain: float
     """How much better it fits the sound than it fits no words at all."""
-    lead: float
-    """Its merit over that of all the phrases that mean something else."""
+    behind: float
+    """How much worse it fits the sound than the transcript does."""
 
 
-def choose(sounds: Sequence[Impression], grammar: Grammar) -> Choice | None:
+def choose(sounds: Sequence[Impression], grammar: Grammar, plain: Draft) -> Choice | None:
     """Return the best option, if any comes near. A second model brings a closer look."""
-    sound = sounds[-1]
-    every = {text: spellings(sound.pieces, text) for text in grammar.options}
+    sound, options = sounds[-1], grammar.options
+    every = {text: spellings(sound.pieces, text) for text in options}
     written = _plausible(sound, every, _KEPT if len(sounds) > 1 else 0)
     if not written:
         return None
-    scores = sound.weigh(written)
-    fits, habits = _weigh(sounds, written, _primer(sound, grammar) if len(sounds) > 1 else "")
-    merits = {
-        text: fits[text] - _HABIT * habits[text] - _COMMAND * grammar.options[text].command
-        for text in written
-    }
+    scores, habits = _weigh(sounds, written)
+    gains = {text: scores[text] - _HABIT * habits[text] for text in written}
+    merits = {text: gains[text] - _COMMAND * options[text].command for text in written}
+
     leaders = sorted(merits, key=merits.__getitem__, reverse=True)[:_LEADERS]
-    paths = [max(written[text], key=sound.whole) for text in leaders]
-    for text, finality in zip(leaders, sound.finalities(paths), strict=True):
-        merits[text] += 2 * min(0, finality + _LOOSE_END)
+    unprompted = sound.weigh({text: written[text] for text in leaders})
+    finalities = sound.finalities([max(written[text], key=sound.whole) for text in leaders])
+    loose = {text: min(0, it + _LOOSE_END) for text, it in zip(leaders, finalities, strict=True)}
+    merits |= {text: merits[text] + 2 * loose[text] for text in leaders}
+
     best = max(leaders, key=merits.__getitem__)
-    rivals = (merits[it] for it in merits if grammar.options[it] is not grammar.options[best])
-    merit = merits[best] + _HABIT * habits[best] + allowance(best, habits[best])
-    return Choice(best, scores[best], merit, merits[best] - total(rivals))
+    lead = merits[best] - total(merits[it] for it in merits if options[it] is not options[best])
+    behind = plain.score - unprompted[best]
+    odds = (
+        _UNPROVEN
+        + gains[best] / math.sqrt(max(1, -habits[best] / _ONE_WORD))  # Long phrases gain by luck.
+        + loose[best]
+        + _PATIENT * grammar.expect.patient
+        + _FOR_A_COMMAND * options[best].command
+        + _CONTRADICTED * min(max(behind, 0), _MOST_BEHIND) * math.exp(2 * plain.clarity)
+    )
+    return Choice(best, _logistic(odds) * _logistic(_SHARPNESS * lead), gains[best], behind)
 
 
-def allowance(text: str, habit: float) -> float:
-    """Return what a phrase's score is excused for being unusual. Rarity alone proves nothing."""
-    return min(-_HABIT * habit, _MOST_ALLOWED.get(len(words(text)), math.inf))
+def _logistic(odds: float) -> float:
+    return (1 + math.tanh(odds / 2)) / 2
 
 
 def _weigh(
-    sounds: Sequence[Impression], written: Mapping[str, Sequence[Tokens]], primer: str
+    sounds: Sequence[Impression], written: Mapping[str, Sequence[Tokens]]
 ) -> tuple[dict[str, float], dict[str, float]]:
-    """Return scores and habits, averaged over the models and over prompts that suit each phrase."""
+    """Return scores and habits, averaged over the models, after a prompt that suits each phrase."""
     scores: dict[str, float] = {}
     habits: dict[str, float] = {}
     for prompt, single in ((WORD_LIST, True), ("", False)):
         group = {text: it for text, it in written.items() if (len(words(text)) == 1) == single}
-        views = [
-            sound.after(it) for sound in sounds for it in ([prompt, primer] if primer else [prompt])
-        ]
+        views = [sound.after(prompt) for sound in sounds]
         scores |= average(views, [view.weigh(group) for view in views])
-        habits |= average(views, [view.ear.habits(group, view.prompt) for view in views])
+        habits |= average(views, [view.ear.habits(group, prompt) for view in views])
     return scores, habits
 
 
@@ -91,11 +109,3 @@ def _plausible(
         count = max(at_least, sum(score > bar for score in scores.values()))
         alive = {text: alive[text] for text in ranked[: min(count, _MOST * (8 // depth) // 2)]}
     return alive
-
-
-def _primer(sound: Impression, grammar: Grammar) -> str:
-    """Return the likely answers as a prompt, if they are short. Heard once, they are known."""
-    answers = [it.text.strip(".!?") for it in grammar.expect.options if not it.command]
-    primer = " ".join(f"{capital(text)}." for text in answers)
-    short = all(len(words(text)) <= 3 for text in answers)
-    return primer if short and len(sound.pieces.encode(primer)) <= _PRIMER_TOKENS else ""

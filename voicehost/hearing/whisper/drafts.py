@@ -1,5 +1,6 @@
 """A plain transcript, mended where Whisper has garbled a speaker's name or a carrier."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
@@ -10,10 +11,13 @@ from voicehost.hearing.whisper.tokens import Tokens
 from voicehost.messages import Fit
 from voicehost.text import capital
 
-_CARRIER_FLOOR = -9.0
+_CARRIER_FLOOR = -10.0
 _BEYOND_MENDING = -0.12  # A transcript of this clarity means what it says.
 _NAME_GAIN = 3.0
 _NAME_LEAD = 1.5
+_HABIT = 0.9
+_LONGEST_HABIT = 4  # Words. Whisper invents nothing longer from noise.
+_MOST_EXCUSED = {1: 9.0, 2: 14.0}  # By the number of words. Rarity alone proves nothing.
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,15 @@ def draft(sound: Impression, start: Tokens = ()) -> Draft:
     while path and path[-1] in sound.pieces.stops:
         path = path[:-1]
     return Draft(text, path, sound.whole(path))
+
+
+def merit(sound: Impression, said: Draft) -> float:
+    """Return how much better a transcript fits this sound than others: "Thank you" is a habit."""
+    length = len(words(said.text))
+    if length > _LONGEST_HABIT:
+        return math.inf
+    habit = sound.ear.habits({said.text: [said.path]}, sound.prompt)[said.text]
+    return said.score + min(-_HABIT * habit, _MOST_EXCUSED.get(length, math.inf))
 
 
 def names_a_stranger(said: Draft, names: Sequence[str]) -> bool:

@@ -3,23 +3,19 @@
 All scores are log-probabilities.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
 
 from voicehost.audio.samples import HEARING_RATE, Samples, silence
-from voicehost.hearing.whisper.features import Floats, mumble
-from voicehost.hearing.whisper.network import Network, Tree
+from voicehost.hearing.whisper.encoder import Encoded, Encoder
+from voicehost.hearing.whisper.features import mumble
+from voicehost.hearing.whisper.runtime import session
 from voicehost.hearing.whisper.tokens import END, Pieces, Tokens
+from voicehost.hearing.whisper.tree import Tree
 
-# Whisper was trained on 30 s. A shorter window is nearly as good and far quicker.
-_WINDOWS = (5, 7, 10, 15, 20, 30)
-_MARGIN = 0.5
-_RETAKES = ((0.11, 10), (0.045, 5))  # Seconds of delay, and of window.
-_DITHER = 0.001
-
-UNRELATED = ("pencil", "shout", "narrow", "kettle", "moon", "sweep", "tiger")
+UNRELATED = ("clutch", "weighty", "brisk", "flask", "tidy", "grab")
 WORD_LIST = " ".join(f"{word}," for word in UNRELATED)
 """After this prompt Whisper expects a single word, rather than the start of a sentence."""
 
@@ -40,24 +36,13 @@ class Ear:
         self.pieces = pieces
         self.trust = trust
         """Its weight when the scores of two models are averaged."""
-        self.network = Network(folder)
-        self._wordless = [self._encode(it) for it in (silence(1, HEARING_RATE), mumble())]
+        self.decoder = session(folder / "decoder.onnx")
+        self._encoder = Encoder(folder)
+        self._wordless = [*map(self._encoder.encode, (silence(1, HEARING_RATE), mumble()))]
         self._habits: dict[tuple[str, Tokens], float] = {}
 
-    def _encode(self, samples: Samples, window: int = 0) -> list[Floats]:
-        seconds = max(window, len(samples) / HEARING_RATE + _MARGIN)
-        return self.network.encode(samples, next((w for w in _WINDOWS if w >= seconds), 30))
-
     def listen(self, samples: Samples) -> "Impression":
-        return Impression(self, self._encode(samples), len(samples) / HEARING_RATE)
-
-    def retakes(self, samples: Samples) -> Iterator["Impression"]:
-        """Hear a sound afresh. A delay of a few milliseconds can change Whisper's mind."""
-        for delay, window in _RETAKES:
-            later = np.pad(samples, (round(delay * HEARING_RATE), 0))
-            hiss = np.random.default_rng(window).standard_normal(len(later), np.float32)
-            later += hiss * _DITHER * np.abs(later).max()
-            yield Impression(self, self._encode(later, window), len(later) / HEARING_RATE)
+        return Impression(self, self._encoder.encode(samples), len(samples) / HEARING_RATE)
 
     def habits(self, phrases: Mapping[str, Sequence[Tokens]], prompt: str) -> dict[str, float]:
         """Score each phrase on wordless sounds. Only what it gains over that is evidence."""
@@ -79,9 +64,9 @@ class Ear:
 class Impression:
     """One sound, as one model hears it after one prompt."""
 
-    def __init__(self, ear: Ear, sound: list[Floats], seconds: float, prompt: str = "") -> None:
+    def __init__(self, ear: Ear, sound: Encoded, seconds: float, prompt: str = "") -> None:
         self.ear, self.pieces, self.seconds, self.prompt = ear, ear.pieces, seconds, prompt
-        self.tree = Tree(ear.network, sound, ear.pieces.prompt(prompt))
+        self.tree = Tree(ear.decoder, sound, ear.pieces.prompt(prompt))
         self._sound = sound
         self._primed: dict[str, Impression] = {}
 
@@ -92,6 +77,10 @@ class Impression:
         if prompt not in self._primed:
             self._primed[prompt] = Impression(self.ear, self._sound, self.seconds, prompt)
         return self._primed[prompt]
+
+    def foresee(self, starts: Iterable[str]) -> None:
+        """Decode likely starts in one pass, which a transcript would take a token at a time."""
+        self.tree.grow(self.pieces.encode(f" {start}") for start in starts)
 
     def ending(self, path: Tokens) -> float:
         """Score a stop just after these tokens."""

@@ -1,6 +1,5 @@
 """Decides what was said, and how sure that is. A larger model has a say when a smaller doubts."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -10,21 +9,22 @@ from voicehost.hearing.lexicon import Lexicon
 from voicehost.hearing.recogniser import Reading
 from voicehost.hearing.whisper import bars
 from voicehost.hearing.whisper.bars import Bars, Grade
-from voicehost.hearing.whisper.choices import Choice, allowance, choose
+from voicehost.hearing.whisper.choices import Choice, choose
 from voicehost.hearing.whisper.drafts import (
     Draft,
     draft,
+    merit,
     names_a_stranger,
     with_carrier,
     with_speaker,
 )
 from voicehost.hearing.whisper.ear import Ear, Impression
-from voicehost.hearing.whisper.features import noisiness
 from voicehost.hearing.whisper.words import OpenWord, hear_word
 from voicehost.messages import Expect, Fit, Opening
+from voicehost.text import capital
 
 _LONGEST_ANSWER = 6  # Seconds. Longer unclear talk gets no second opinion.
-_LONGEST_HABIT = 4  # Words. Whisper invents nothing longer from noise.
+_LONGEST_DOUBT = 11  # Nothing longer gets one, which bounds the memory used.
 
 
 @dataclass(frozen=True)
@@ -53,14 +53,15 @@ class Whisper:
     def recognise(self, samples: Samples, expect: Expect) -> Reading:
         grammar = Grammar(expect)
         first = self._ears[0].listen(samples)
-        verdict = _Hearing(samples, [first], grammar, self._lexicon).verdict()
-        if len(self._ears) == 1 or verdict.final:
+        first.foresee(capital(it.text) for it in expect.openings if it.text)
+        verdict = _Hearing([first], grammar, self._lexicon).verdict()
+        if len(self._ears) == 1 or verdict.final or first.seconds > _LONGEST_DOUBT:
             return verdict.reading
 
-        def reconsider() -> Reading:
-            second = self._ears[1].listen(samples)
+        def reconsider(longer: Samples) -> Reading:
+            second = self._ears[1].listen(longer)
             second.tree.grow([first.transcribe()])  # Where they agree, this saves a pass a token.
-            return _Hearing(samples, [first, second], grammar, self._lexicon).verdict().reading
+            return _Hearing([first, second], grammar, self._lexicon).verdict().reading
 
         return replace(verdict.reading, reconsider=reconsider)
 
@@ -68,16 +69,9 @@ class Whisper:
 class _Hearing:
     """Weighs three accounts of a sound: a phrase with an open word, an option, or other words."""
 
-    def __init__(
-        self,
-        samples: Samples,
-        sounds: Sequence[Impression],
-        grammar: Grammar,
-        lexicon: Lexicon,
-    ) -> None:
+    def __init__(self, sounds: Sequence[Impression], grammar: Grammar, lexicon: Lexicon) -> None:
         self._sounds, self._grammar, self._lexicon = sounds, grammar, lexicon
-        self._samples, self._sound = samples, sounds[-1]
-        self._retakes = self._sound.ear.retakes(samples) if len(sounds) > 1 else ()
+        self._sound = sounds[-1]
         self._plain = with_speaker(self._sound, draft(self._sound), grammar.expect.names)
 
     def _grade(self, *measures: tuple[Bars, float]) -> Grade:
@@ -91,9 +85,9 @@ class _Hearing:
     def _best_account(self) -> _Verdict:
         grammar, plain = self._grammar, self._plain
         fit = grammar.fit(plain.text)
-        if fit is Fit.WHOLE and not grammar.lists(plain.text) and (found := self._as_announced()):
+        if not grammar.lists(plain.text) and (found := self._as_announced(fit)):
             return found
-        choice = choose(self._sounds, grammar)
+        choice = choose(self._sounds, grammar, plain)
         chosen = self._chosen(choice, fit) if choice else None
         if chosen and chosen.grade >= Grade.ACCEPT:
             return chosen
@@ -105,17 +99,19 @@ class _Hearing:
         own = self._as_written(fit)
         if chosen and chosen.grade > own.grade:
             return chosen
-        near = choice is not None and choice.merit > bars.NEAR and not self._contradicts(choice)
+        near = choice is not None and choice.chance > bars.NEAR
         unclear = plain.clarity < bars.UNCLEAR and self._sound.seconds < _LONGEST_ANSWER
         return replace(
             own, doubtful=own.grade == Grade.IGNORE and (near or unclear or bool(mended))
         )
 
-    def _as_announced(self) -> _Verdict | None:
-        """Hear the open word of a transcript that fits, if need be with its carrier put right."""
+    def _as_announced(self, fit: Fit) -> _Verdict | None:
+        """Hear the word after a carrier that the transcript has, or nearly has."""
         plain = self._plain
         if self._grammar.carried(plain.text):
             return self._announced(plain)
+        if fit is not Fit.WHOLE:
+            return None
         mended = with_carrier(self._sound, plain, self._grammar)
         found = self._announced(
             mended if mended and -mended.strain >= bars.CARRIER.accept else plain
@@ -123,17 +119,22 @@ class _Hearing:
         return found and replace(found, grade=min(found.grade, Grade.ACCEPT))
 
     def _announced(self, said: Draft) -> _Verdict | None:
+        """Whisper may drop a word that comes after a pause, so one is sought even if it did."""
         slot = self._grammar.slot(said.text)
         word = self._word(said, slot) if slot else None
-        return self._with_word(word, said.strain) if word else None
+        if word is None or (fit := self._grammar.fit(word.text)) is Fit.NONE:
+            return None
+        if fit is Fit.HALF:
+            sure = word.chance > bars.WORD_CHANCE.accept
+            return _Verdict(word.text, Grade.SETTLED, fit, doubtful=not sure)
+        return self._with_word(word, said.strain)
 
     def _word(self, said: Draft, slot: Slot) -> OpenWord | None:
-        return hear_word(self._sound, self._retakes, said.text, slot, self._lexicon)
+        return hear_word(self._sounds, said.text, slot, self._lexicon)
 
     def _with_word(self, word: OpenWord, strain: float = 0.0) -> _Verdict:
-        chance = word.chance - bars.OVERCONFIDENCE * noisiness(self._samples)
         measures = (
-            (bars.WORD_CHANCE, chance),
+            (bars.WORD_CHANCE, word.chance),
             (bars.WORD_SCORE, word.score),
             (bars.CARRIER, -strain),
         )
@@ -145,8 +146,6 @@ class _Hearing:
             return None
         if not (grade := self._grade((bars.CARRIER, -said.strain))):
             return _Verdict(said.text, Grade.IGNORE)
-        if self._grammar.fit(said.text) is Fit.HALF:
-            return _Verdict(said.text, Grade.SETTLED, Fit.HALF)
         return self._announced(said) or _Verdict(said.text, min(grade, Grade.CONFIRM))
 
     def _lone(self, opening: Opening) -> _Verdict | None:
@@ -160,62 +159,28 @@ class _Hearing:
         return self._with_word(word)
 
     def _chosen(self, choice: Choice, fit: Fit) -> _Verdict | None:
-        """Grade the best option, unless the transcript is a better account."""
-        plain = self._plain
-        behind = plain.score - choice.score
-        variant = fit is not Fit.NONE and not self._grammar.lists(plain.text)
+        """Grade the best option, unless the transcript is a variant that fits far better."""
+        plain, grammar = self._plain, self._grammar
         if (
-            variant
-            and behind > bars.VARIANT * (1 - 1.7 * plain.clarity)
-            and self._merit() > choice.merit - bars.MERIT.accept
+            fit is not Fit.NONE
+            and not grammar.lists(plain.text)
+            and choice.behind > bars.VARIANT * (1 - 1.7 * plain.clarity)
+            and merit(self._sound, plain) > choice.gain - bars.MERIT.accept
         ):
             return None
-        if self._contradicts(choice):
-            return None
-        measures = (
-            (bars.MERIT, choice.merit),
-            (bars.LEAD, choice.lead),
-            (bars.AGREEMENT, -behind / self._slack(choice)),
-        )
-        grade = self._grade(*measures)
-        remote = " " in choice.text or behind > bars.REMOTE
-        stray = remote and choice.merit < bars.STRAY and not self._grammar.expect.patient
-        return None if stray else _Verdict(choice.text, grade)
-
-    def _contradicts(self, choice: Choice) -> bool:
-        """Tell whether something else was clearly said, however near to the option it came."""
-        plain = self._plain
-        said, option = set(words(plain.text)), set(words(choice.text))
-        behind = plain.score - choice.score
-        if option < said and len(said - option) > 1 and plain.clarity > bars.UNCLEAR:
-            return behind > -bars.AGREEMENT.settle
-        clear = plain.clarity > bars.CLEAR and behind > bars.CONTRADICTED * self._slack(choice)
-        return clear and (
-            choice.merit < bars.STRAY or self._merit() > choice.merit + bars.MERIT.accept
-        )
-
-    def _slack(self, choice: Choice) -> int:
-        """Long phrases are seldom said to the letter, least of all by children."""
-        length = len(words(choice.text))
-        return max(1, length - 2) + 2 * (length - 1) * self._grammar.expect.patient
-
-    def _merit(self) -> float:
-        """Weigh the transcript as if it were an option: "Thank you" is only a habit."""
-        sound, plain = self._sound, self._plain
-        habits = sound.ear.habits({plain.text: [plain.path]}, sound.prompt)
-        return plain.score + allowance(plain.text, habits[plain.text])
+        chances = bars.PATIENT_CHANCE if grammar.expect.patient else bars.CHANCE
+        return _Verdict(choice.text, self._grade((chances, choice.chance)))
 
     def _as_written(self, fit: Fit) -> _Verdict:
         """Take the transcript as it is: a variant that the dialogue knows, table talk, or noise."""
         plain = self._plain
-        merit = self._merit() if len(words(plain.text)) <= _LONGEST_HABIT else math.inf
-        if merit < 0 or not words(plain.text):
+        if not words(plain.text) or (worth := merit(self._sound, plain)) < 0:
             return _Verdict("", Grade.IGNORE, Fit.NONE)
         if fit is Fit.NONE or self._grammar.lists(plain.text):
             return _Verdict(plain.text, Grade.IGNORE, Fit.NONE)
         if fit is Fit.HALF:
             return _Verdict(plain.text, Grade.SETTLED, fit)
-        grade = self._grade((bars.MERIT, merit), (bars.CLARITY, plain.clarity))
+        grade = self._grade((bars.MERIT, worth), (bars.CLARITY, plain.clarity))
         return _Verdict(
             plain.text, max(grade, Grade.ACCEPT) if self._grammar.expect.free else grade
         )

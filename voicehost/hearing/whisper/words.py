@@ -3,16 +3,14 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain
-from statistics import fmean
 
 import numpy as np
 
 from voicehost.hearing.grammar import Slot, spelled, words
 from voicehost.hearing.lexicon import Lexicon, leaning
-from voicehost.hearing.whisper.ear import UNRELATED, WORD_LIST, Impression, total
+from voicehost.hearing.whisper.ear import UNRELATED, WORD_LIST, Impression, average, total
 from voicehost.hearing.whisper.letters import spell
 from voicehost.hearing.whisper.tokens import Tokens
 from voicehost.judge.sounds import sound_alikes
@@ -21,13 +19,16 @@ from voicehost.text import capital
 _WIDTH = 12
 _BRANCHES = 24
 _LONGEST = 5  # Tokens.
-_BEAM = 8.0
+_BEAM = 7.0
 _STRANGE = 4.0  # Set against a beginning that no known word has.
 
 _FURTHER_WORD = 1.5
+_NO_WORD = -1.8
 _LONGEST_NAME = 3  # Words. More than this after a carrier is left as Whisper wrote it.
 _RUNNERS_UP = 4
-_STANDS_OUT = 0.93
+_TRUTH = 0.72  # Whisper is surer of a word than it should be.
+_PRIMED = 3.5  # What a word gains by standing in the prompt.
+_UNSEEN = -7.0  # The merit of all the words that the search left out.
 
 _ARTICLE = re.compile(r"\W*(?:a|an|the)(?= (\w+))", re.IGNORECASE)
 _CLAUSE = re.compile(r"\W*([^,.!?]*)(.*)")
@@ -38,8 +39,9 @@ _LETTERS = re.compile(r"\W*((?:[A-Za-z](?:[-,. ]+|$)){3,20})(.*)")
 class OpenWord:
     head: str
     word: str
+    """Empty if the speaker stopped after the carrier."""
     chance: float
-    """That the word is this one or sounds the same, if it is one of those weighed."""
+    """That the word is this one, or sounds the same."""
     score: float
     others: tuple[str, ...]
     tail: str = ""
@@ -50,13 +52,13 @@ class OpenWord:
 
 
 def hear_word(
-    sound: Impression, retakes: Iterable[Impression], text: str, slot: Slot, lexicon: Lexicon
+    sounds: Sequence[Impression], text: str, slot: Slot, lexicon: Lexicon
 ) -> OpenWord | None:
     """Listen again to the open word of a transcript. None if a sentence stands there."""
     head, rest = slot.head, text[len(slot.head) :]
     if letters := _LETTERS.match(rest):
-        spelt = _hear_letters(sound, head, letters[1], letters[2], lexicon)
-        said = _rank(sound, (), slot, "", lexicon)  # Whisper sometimes spells unasked.
+        spelt = _hear_letters(sounds[-1], head, letters[1], letters[2], lexicon)
+        said = _rank(sounds, slot, "", lexicon)  # Whisper sometimes spells unasked.
         agrees = said.word == spelled(spelt.word)
         return replace(spelt, chance=max(spelt.chance, said.chance * agrees))
     if head and (article := _ARTICLE.match(rest)) and article[1].lower() in lexicon:
@@ -64,34 +66,41 @@ def hear_word(
     clause, tail = next(_CLAUSE.finditer(rest)).groups()
     if len(words(clause)) > _LONGEST_NAME:
         return None
-    word = _rank(sound, retakes, slot, clause, lexicon)
+    word = _rank(sounds, slot, clause, lexicon)
     return replace(word, tail=tail) if head and words(tail) else word
 
 
-def _rank(
-    sound: Impression, retakes: Iterable[Impression], slot: Slot, clause: str, lexicon: Lexicon
-) -> OpenWord:
-    """Rank single words, and the transcript's clause if it has several, until one stands out."""
-    primer, start = _primer(slot), _tokens(sound, slot.head)
-    found = _propose(sound.after(primer), start, lexicon, slot.opening.letters)
-    if len(words(clause)) > 1:
-        found[clause.lower()] |= {_tokens(sound, it) for it in (clause, clause.lower())}
+def _rank(sounds: Sequence[Impression], slot: Slot, clause: str, lexicon: Lexicon) -> OpenWord:
+    """Rank single words, the transcript's clause if it has several, and after a carrier no word."""
+    views = [sound.after(_primer(slot)) for sound in sounds]
+    start = _tokens(views[-1], slot.head)
+    found = _propose(views[-1], start, lexicon, slot.opening.letters)
+    said = words(clause)
+    if len(set(said)) > 1:
+        found[clause.lower()] |= {_tokens(views[-1], it) for it in (clause, clause.lower())}
+    if slot.head:
+        found[""] = {()}
     phrases = {word: [start + path for path in paths] for word, paths in found.items()}
-    takes: list[dict[str, float]] = []
-    for take in chain([sound], retakes):
-        view = take.after(primer)
-        takes.append(
-            {word: it - view.tree.score(start) for word, it in view.weigh(phrases).items()}
-        )
-        scores = {word: fmean(it[word] for it in takes) for word in phrases}
-        merits = {word: scores[word] + _prior(word, slot, lexicon) for word in phrases}
-        best, *others = sorted(merits, key=merits.__getitem__, reverse=True)
-        alike = {best, *sound_alikes(best)}.intersection(merits)
-        chance = math.exp(total(merits[word] for word in alike) - total(merits.values()))
-        if chance > _STANDS_OUT:
-            break
-        phrases = {word: phrases[word] for word in (best, *others)[:_WIDTH]}
+    scores = average(views, [_after(view, start, phrases) for view in views])
+    merits = {word: _TRUTH * scores[word] + _prior(word, slot, lexicon) for word in phrases}
+    best, *others = sorted(merits, key=merits.__getitem__, reverse=True)
+    alike = {best, *sound_alikes(best)}
+    if len(set(said)) > 1 and best in (said[0], clause.lower()):  # "Little opposite", no comma.
+        best = clause.lower()
+        alike |= {best, said[0]}
+    merit = total(merits[word] for word in alike if word in merits)
+    chance = math.exp(merit - total([*merits.values(), _UNSEEN]))
     return OpenWord(slot.head, best, chance, scores[best], _runners_up(others, lexicon))
+
+
+def _after(
+    sound: Impression, start: Tokens, phrases: Mapping[str, Iterable[Tokens]]
+) -> dict[str, float]:
+    """Score each word, given the start that they share."""
+    return {
+        word: score - sound.tree.score(start) - _PRIMED * (word in UNRELATED)
+        for word, score in sound.weigh(phrases).items()
+    }
 
 
 def _runners_up(others: list[str], lexicon: Lexicon) -> tuple[str, ...]:
@@ -122,6 +131,8 @@ def _tokens(sound: Impression, text: str) -> Tokens:
 
 
 def _prior(candidate: str, slot: Slot, lexicon: Lexicon) -> float:
+    if not candidate:
+        return _NO_WORD
     odds = min(map(lexicon.odds, words(candidate))) - _FURTHER_WORD * (" " in candidate)
     return odds + leaning(candidate, slot.opening.letters)
 
@@ -155,7 +166,7 @@ def _steps(sound: Impression, head: Tokens, beam: Mapping[Tokens, float]) -> dic
     steps = {}
     for path, score in beam.items():
         allowed = sound.pieces.continuations if path else sound.pieces.beginnings
-        odds = sound.tree.after(head + path)[allowed]
+        odds = sound.tree.after(head + path)[allowed].astype(np.float32)
         for place in np.argpartition(odds, -_BRANCHES)[-_BRANCHES:]:
             steps[(*path, int(allowed[place]))] = score + float(odds[place])
     return steps
