@@ -83,7 +83,12 @@ TALK = {
         "What's the time?",
         "Let's not quit now.",
     ],
-    "hiding": ["Get ready for bed.", "Is it ready?", "Close your eyes.", "Help yourself to cake."],
+    "hiding": [
+        "Get ready for bed.",
+        "Is it ready?",
+        "Are you ready, mum?",
+        "Help yourself to cake.",
+    ],
     "seeking": [
         "Who wants pizza tonight?",
         "The train was late again.",

@@ -48,9 +48,9 @@ VARIANT = 3.0
 """A clear transcript that the dialogue knows wins if it scores this much better."""
 
 # An open word
-WORD_CHANCE = Bars(-inf, 0.62, 0.9, caution=0.1)
-WORD_SCORE = Bars(-inf, -4.0, -1.0, caution=0.5)
-CARRIER = Bars(-6.5, -3.0, -1.0, caution=0.5)
+WORD_CHANCE = Bars(-inf, 0.62, 0.72, caution=0.1)
+WORD_SCORE = Bars(-inf, -4.0, -2.0, caution=0.5)
+CARRIER = Bars(-6.5, -3.0, -2.0, caution=0.5)
 """The score of a carrier that had to be put into the transcript."""
 NO_WORD = -7.0
 

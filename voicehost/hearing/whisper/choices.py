@@ -30,8 +30,9 @@ _SHARPNESS = 1.3
 _UNPROVEN = -3.0
 _PATIENT = 1.3
 _FOR_A_COMMAND = -0.5
-_CONTRADICTED = -0.4
+_BEHIND = -0.4
 _MOST_BEHIND = 12.0
+_SURPLUS_WORD = -1.0  # "Feed the kitten first" is more than "the kitten".
 _ONE_WORD = 7.0  # The score that a common word loses on wordless sounds.
 
 
@@ -66,13 +67,15 @@ def choose(sounds: Sequence[Impression], grammar: Grammar, plain: Draft) -> Choi
     best = max(leaders, key=merits.__getitem__)
     lead = merits[best] - total(merits[it] for it in merits if options[it] is not options[best])
     behind = plain.score - unprompted[best]
+    surplus = max(0, len(set(words(plain.text))) - len(words(best)))
+    contradiction = _BEHIND * min(max(behind, 0), _MOST_BEHIND) + _SURPLUS_WORD * surplus
     odds = (
         _UNPROVEN
         + gains[best] / math.sqrt(max(1, -habits[best] / _ONE_WORD))  # Long phrases gain by luck.
         + loose[best]
         + _PATIENT * grammar.expect.patient
         + _FOR_A_COMMAND * options[best].command
-        + _CONTRADICTED * min(max(behind, 0), _MOST_BEHIND) * math.exp(2 * plain.clarity)
+        + contradiction * math.exp(2 * plain.clarity)  # Only a clear transcript can contradict.
     )
     return Choice(best, _logistic(odds) * _logistic(_SHARPNESS * lead), gains[best], behind)
 

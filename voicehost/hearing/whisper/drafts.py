@@ -12,7 +12,7 @@ from voicehost.messages import Fit
 from voicehost.text import capital
 
 _CARRIER_FLOOR = -10.0
-_BEYOND_MENDING = -0.12  # A transcript of this clarity means what it says.
+_BEYOND_MENDING = -0.2  # A transcript of this clarity means what it says.
 _NAME_GAIN = 3.0
 _NAME_LEAD = 1.5
 _HABIT = 0.9

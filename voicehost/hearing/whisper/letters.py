@@ -10,11 +10,16 @@ from voicehost.hearing.whisper.tokens import Tokens
 _WIDTH = 5
 _STRANGE = 4.0
 
+_LETTER = "[A-Z]{1,2}|[a-z]|[Oo]h"  # Whisper runs some letters together, and writes out O.
+_GAP = "[-,. ]+"
+SPELLING = re.compile(rf"\W*((?:(?:{_LETTER})(?:{_GAP}|$)){{3,20}})(.*)")
+"""Matches letters, and what follows them."""
+
 
 def spell(sound: Impression, head: Tokens, draft: str, lexicon: Lexicon) -> dict[str, float]:
     """Score the likeliest spellings after `head` that are as long as a draft such as "L-I-O-M"."""
-    gap, *_ = re.split("[A-Za-z]", draft[1:])
-    shortest = sum(map(str.isalpha, draft))
+    gap, *_ = re.findall(_GAP, draft)
+    shortest = sum(len(it) if it.isupper() else 1 for it in re.findall("[A-Za-z]+", draft))
 
     def path(letters: str) -> Tokens:
         return head + sound.pieces.encode(" " + gap.join(letters.upper()))

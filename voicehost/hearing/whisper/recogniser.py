@@ -113,9 +113,9 @@ class _Hearing:
         if fit is not Fit.WHOLE:
             return None
         mended = with_carrier(self._sound, plain, self._grammar)
-        found = self._announced(
-            mended if mended and -mended.strain >= bars.CARRIER.accept else plain
-        )
+        if mended and -mended.strain >= bars.CARRIER.accept:
+            return self._announced(mended)
+        found = self._announced(plain)
         return found and replace(found, grade=min(found.grade, Grade.ACCEPT))
 
     def _announced(self, said: Draft) -> _Verdict | None:

@@ -11,7 +11,7 @@ import numpy as np
 from voicehost.hearing.grammar import Slot, spelled, words
 from voicehost.hearing.lexicon import Lexicon, leaning
 from voicehost.hearing.whisper.ear import UNRELATED, WORD_LIST, Impression, average, total
-from voicehost.hearing.whisper.letters import spell
+from voicehost.hearing.whisper.letters import SPELLING, spell
 from voicehost.hearing.whisper.tokens import Tokens
 from voicehost.judge.sounds import sound_alikes
 from voicehost.text import capital
@@ -32,7 +32,6 @@ _UNSEEN = -7.0  # The merit of all the words that the search left out.
 
 _ARTICLE = re.compile(r"\W*(?:a|an|the)(?= (\w+))", re.IGNORECASE)
 _CLAUSE = re.compile(r"\W*([^,.!?]*)(.*)")
-_LETTERS = re.compile(r"\W*((?:[A-Za-z](?:[-,. ]+|$)){3,20})(.*)")
 
 
 @dataclass(frozen=True)
@@ -56,7 +55,7 @@ def hear_word(
 ) -> OpenWord | None:
     """Listen again to the open word of a transcript. None if a sentence stands there."""
     head, rest = slot.head, text[len(slot.head) :]
-    if letters := _LETTERS.match(rest):
+    if letters := SPELLING.match(rest):
         spelt = _hear_letters(sounds[-1], head, letters[1], letters[2], lexicon)
         said = _rank(sounds, slot, "", lexicon)  # Whisper sometimes spells unasked.
         agrees = said.word == spelled(spelt.word)
@@ -71,12 +70,12 @@ def hear_word(
 
 
 def _rank(sounds: Sequence[Impression], slot: Slot, clause: str, lexicon: Lexicon) -> OpenWord:
-    """Rank single words, the transcript's clause if it has several, and after a carrier no word."""
+    """Rank the words that a search finds, the transcript's own, and after a carrier no word."""
     views = [sound.after(_primer(slot)) for sound in sounds]
     start = _tokens(views[-1], slot.head)
     found = _propose(views[-1], start, lexicon, slot.opening.letters)
     said = words(clause)
-    if len(set(said)) > 1:
+    if said and len(set(said)) == len(said):
         found[clause.lower()] |= {_tokens(views[-1], it) for it in (clause, clause.lower())}
     if slot.head:
         found[""] = {()}
