@@ -86,7 +86,10 @@ def ensure(name: str, progress: Progress) -> Path:
 
 
 def derive(name: str, form: str, make: Callable[[Path, Path], None], progress: Progress) -> Path:
-    """Return the folder that `make(model, empty)` fills, calling it only if that is not intact."""
+    """Return the folder that `make(model, empty)` fills, calling it only if that is not intact.
+
+    A model has one form at a time: once this one is made, any other is deleted.
+    """
     home = folder() / f"{name}.{form}"
     if _intact(home):
         return home
@@ -101,6 +104,8 @@ def derive(name: str, form: str, make: Callable[[Path, Path], None], progress: P
             make(source, draft)
             _write_receipt(draft, _list_files(draft))
             draft.rename(home)
+            for outdated in set(_forms(name)) - {home}:
+                shutil.rmtree(outdated, ignore_errors=True)
     return home
 
 
@@ -109,7 +114,7 @@ def verify(name: str) -> None:
     model, home = describe(name), folder() / name
     if not installed(name):
         raise HostError(f"I don't have {model.title}. Start a game while online to fetch it.")
-    made = {place: tuple(_read_receipt(place)) for place in folder().glob(f"{name}.*")}
+    made = {place: tuple(_read_receipt(place)) for place in _forms(name)}
     for place, files in {home: model.files, **made}.items():
         for file in files:
             if not _matches(place / file.name, file):
@@ -120,6 +125,11 @@ def verify(name: str) -> None:
 
 
 # Checking
+
+
+def _forms(name: str) -> list[Path]:
+    """Return the folders that were made from a model."""
+    return [receipt.parent for receipt in folder().glob(f"{name}.*/{_RECEIPT}")]
 
 
 def _size(path: Path) -> int:

@@ -129,6 +129,15 @@ def test_files_put_there_by_hand_need_no_network(server):
     assert not server.starts
 
 
+def test_a_new_form_replaces_the_old_one_and_nothing_else(server):
+    old = derive()
+    notes = downloads.folder() / "toy.notes"
+    notes.mkdir()
+    new = downloads.derive("toy", "newer", reverse, lambda _: None)
+    assert not old.parent.exists()
+    assert new.is_dir() and notes.is_dir() and downloads.installed("toy")
+
+
 @pytest.mark.parametrize("damage", [b"", bytes(len(WEIGHTS))], ids=len)
 def test_damage_is_mended_and_a_conversion_needs_no_network_for_it(server, damage):
     path = derive()

@@ -1,1 +1,1 @@
-"""Whisper: a CTranslate2 encoder, and a decoder that scores many phrases at once."""
+"""Whisper: an encoder for short sounds, and a decoder that scores many phrases at once."""
