@@ -7,6 +7,7 @@ from speak import RATE, speech, talk
 
 from voicehost import hearing
 from voicehost.hearing.recordings import answer
+from voicehost.hearing.whisper.ear import UNRELATED
 from voicehost.messages import Certainty, Expect, Opening, Option
 
 pytestmark = pytest.mark.speech
@@ -52,6 +53,8 @@ def test_a_spoken_move_does_what_its_words_do(whisper, scene, line):
         ("clue", "I haven't got a clue."),
         ("guess", "Oh, it's a zebra!"),
         ("seeking", "The train was late again."),
+        ("seeking", "Feed the kitten first."),
+        ("number", "Two sugars, please."),
     ],
 )
 def test_table_talk_gets_no_answer(whisper, scene, line):
@@ -62,6 +65,26 @@ def test_a_clue_is_heard_as_said_whatever_the_letters(whisper):
     [heard] = hear(whisper, talk("My clue is table."), CLUE)
     assert heard.text.lower() == "my clue is table"
     assert heard.others and "table" not in heard.others
+
+
+@pytest.mark.parametrize("gap", [0.3, 0.8])
+def test_a_word_after_a_pause_belongs_to_its_carrier(whisper, gap):
+    pause = np.zeros(round(gap * RATE), np.float32)
+    sound = np.concatenate([speech("My clue is"), pause, speech("Banana.")])
+    [heard] = hear(whisper, talk(sound), CLUE)
+    assert heard.text.lower() == "my clue is banana"
+
+
+@pytest.mark.parametrize("word", ["crab", "clutch", "tidy"])
+def test_the_words_of_the_prompt_are_heard_only_when_said(whisper, word):
+    assert {"grab", "clutch", "tidy"} <= set(UNRELATED)
+    assert answer(hearing.Listener(whisper), talk(f"My clue is {word}.")).value == word
+
+
+@pytest.mark.parametrize("gain", [0.03, 1.4])
+def test_a_faint_voice_is_heard_like_a_loud_one(whisper, gain):
+    [heard] = hear(whisper, gain * talk("My clue is table."), CLUE)
+    assert (heard.text.lower(), heard.certainty) == ("my clue is table", Certainty.ACCEPT)
 
 
 def test_a_name_is_written_as_the_table_gave_it(whisper):
@@ -106,6 +129,9 @@ def test_a_beep_is_no_word(whisper):
 def test_the_smaller_model_can_play_alone(monkeypatch):
     monkeypatch.setenv("VOICEHOST_LIGHT", "1")
     assert hearing.models("whisper") == ("whisper-base",)
-    assert answers(hearing.load("whisper", print), "clue", "My clue is little.") == [
-        scenes.table("clue").say("My clue is little.")
-    ]
+    light = hearing.load("whisper", print)
+    line = "My clue is lemon."
+    assert answers(light, "clue", line) == [scenes.table("clue").say(line)]
+    [doubted] = hear(light, talk("My clue is little."), CLUE)
+    assert doubted.text == "My clue is little"
+    assert doubted.certainty is not Certainty.IGNORE

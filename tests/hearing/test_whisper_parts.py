@@ -4,10 +4,11 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from speak import speech
+from speak import RATE, speech
 
 from voicehost import downloads, hearing
 from voicehost.hearing.whisper.encoder import Encoder
+from voicehost.hearing.whisper.letters import SPELLING
 from voicehost.hearing.whisper.runtime import session
 from voicehost.hearing.whisper.spellings import spellings
 from voicehost.hearing.whisper.tokens import Pieces
@@ -51,3 +52,35 @@ def test_phrases_score_the_same_together_as_apart(folder, pieces):
     apart = [Tree(decoder, sound, pieces.prompt("Hello.")).score(path) for path in paths]
     assert [together.score(path) for path in paths] == pytest.approx(apart, abs=0.3)
     assert np.argmax(apart) == 0
+
+
+def test_a_short_sound_scores_much_as_it_does_in_the_full_window(folder, pieces):
+    decoder, encoder = session(folder / "decoder.onnx"), Encoder(folder)
+    short = speech("We think the word is table.")
+    full = np.pad(short, (0, 30 * RATE - len(short)))
+    paths = [pieces.encode(f" We think the word is {it}.") for it in ("table", "stable", "window")]
+
+    def scores(sound):
+        tree = Tree(decoder, encoder.encode(sound), pieces.prompt(""))
+        return [tree.score(path) for path in paths]
+
+    quick, slow = scores(short), scores(full)
+    assert np.argsort(quick).tolist() == np.argsort(slow).tolist() == [2, 1, 0]
+    assert quick[0] == pytest.approx(slow[0], abs=1.5)
+
+
+@pytest.mark.parametrize("seconds", [0, 0.01, 29.95, 31])
+def test_a_sound_of_any_length_is_encoded(folder, seconds):
+    sound = Encoder(folder).encode(np.resize(speech("Ready!"), round(seconds * RATE)))
+    assert all(np.isfinite(part).all() for part in sound.memory)
+    assert len(sound.bias) == sound.memory[0].shape[2] <= 1500
+
+
+@pytest.mark.parametrize("text", [" L-I-O-N", " l, i, o, n.", " L. I. O. N.", " LI, oh, N"])
+def test_spelling_is_known_however_whisper_writes_it(text):
+    assert SPELLING.fullmatch(text)[2] == ""
+
+
+@pytest.mark.parametrize("text", [" lion", " a lion", " TV set", " I am a lion"])
+def test_words_are_not_taken_for_spelling(text):
+    assert not SPELLING.match(text)

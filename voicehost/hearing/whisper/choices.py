@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from voicehost.hearing.grammar import Grammar, words
 from voicehost.hearing.whisper.drafts import Draft
-from voicehost.hearing.whisper.ear import WORD_LIST, Impression, average, total
+from voicehost.hearing.whisper.ear import Impression, average, total, word_list
 from voicehost.hearing.whisper.spellings import spellings
 from voicehost.hearing.whisper.tokens import Tokens
 
@@ -90,7 +90,7 @@ def _weigh(
     """Return scores and habits, averaged over the models, after a prompt that suits each phrase."""
     scores: dict[str, float] = {}
     habits: dict[str, float] = {}
-    for prompt, single in ((WORD_LIST, True), ("", False)):
+    for prompt, single in ((word_list(), True), ("", False)):
         group = {text: it for text, it in written.items() if (len(words(text)) == 1) == single}
         views = [sound.after(prompt) for sound in sounds]
         scores |= average(views, [view.weigh(group) for view in views])

@@ -16,12 +16,15 @@ from voicehost.hearing.whisper.tokens import END, Pieces, Tokens
 from voicehost.hearing.whisper.tree import Tree
 
 UNRELATED = ("clutch", "weighty", "brisk", "flask", "tidy", "grab")
-WORD_LIST = " ".join(f"{word}," for word in UNRELATED)
-"""After this prompt Whisper expects a single word, rather than the start of a sentence."""
 
 _TOKENS_A_SECOND = 7
 _BATCH = 32  # Paths to a tree, which bounds its memory.
 _REMEMBERED = 20_000
+
+
+def word_list(examples: Sequence[str] = UNRELATED) -> str:
+    """Return a prompt after which Whisper expects a single word, not the start of a sentence."""
+    return " ".join(f"{word}," for word in examples)
 
 
 def total(scores: Iterable[float]) -> float:

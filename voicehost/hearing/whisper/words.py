@@ -10,7 +10,7 @@ import numpy as np
 
 from voicehost.hearing.grammar import Slot, spelled, words
 from voicehost.hearing.lexicon import Lexicon, leaning
-from voicehost.hearing.whisper.ear import UNRELATED, WORD_LIST, Impression, average, total
+from voicehost.hearing.whisper.ear import UNRELATED, Impression, average, total, word_list
 from voicehost.hearing.whisper.letters import SPELLING, spell
 from voicehost.hearing.whisper.tokens import Tokens
 from voicehost.judge.sounds import sound_alikes
@@ -27,8 +27,9 @@ _NO_WORD = -1.8
 _LONGEST_NAME = 3  # Words. More than this after a carrier is left as Whisper wrote it.
 _RUNNERS_UP = 4
 _TRUTH = 0.72  # Whisper is surer of a word than it should be.
-_PRIMED = 3.5  # What a word gains by standing in the prompt.
 _UNSEEN = -7.0  # The merit of all the words that the search left out.
+
+_SPARE = ("plump", "gravel", "nimble", "ledge", "murky", "scoop")
 
 _ARTICLE = re.compile(r"\W*(?:a|an|the)(?= (\w+))", re.IGNORECASE)
 _CLAUSE = re.compile(r"\W*([^,.!?]*)(.*)")
@@ -70,20 +71,17 @@ def hear_word(
 
 
 def _rank(sounds: Sequence[Impression], slot: Slot, clause: str, lexicon: Lexicon) -> OpenWord:
-    """Rank the words that a search finds, the transcript's own, and after a carrier no word."""
-    views = [sound.after(_primer(slot)) for sound in sounds]
-    start = _tokens(views[-1], slot.head)
-    found = _propose(views[-1], start, lexicon, slot.opening.letters)
-    said = words(clause)
-    if said and len(set(said)) == len(said):
-        found[clause.lower()] |= {_tokens(views[-1], it) for it in (clause, clause.lower())}
-    if slot.head:
-        found[""] = {()}
-    phrases = {word: [start + path for path in paths] for word, paths in found.items()}
-    scores = average(views, [_after(view, start, phrases) for view in views])
-    merits = {word: _TRUTH * scores[word] + _prior(word, slot, lexicon) for word in phrases}
-    best, *others = sorted(merits, key=merits.__getitem__, reverse=True)
-    alike = {best, *sound_alikes(best)}
+    """A word gains by standing in the prompt, so one that wins there is heard after another."""
+    for examples in (UNRELATED, _SPARE):
+        views = [sound.after(_primer(slot, examples)) for sound in sounds]
+        scores = _candidates(views, slot, clause, lexicon)
+        merits = {word: _TRUTH * scores[word] + _prior(word, slot, lexicon) for word in scores}
+        best, *others = sorted(merits, key=merits.__getitem__, reverse=True)
+        if best not in examples:
+            break
+    others = [word for word in others if word not in examples]
+    merits = {word: merits[word] for word in (best, *others)}
+    alike, said = {best, *sound_alikes(best)}, words(clause)
     if len(set(said)) > 1 and best in (said[0], clause.lower()):  # "Little opposite", no comma.
         best = clause.lower()
         alike |= {best, said[0]}
@@ -92,14 +90,26 @@ def _rank(sounds: Sequence[Impression], slot: Slot, clause: str, lexicon: Lexico
     return OpenWord(slot.head, best, chance, scores[best], _runners_up(others, lexicon))
 
 
+def _candidates(
+    sounds: Sequence[Impression], slot: Slot, clause: str, lexicon: Lexicon
+) -> dict[str, float]:
+    """Score the words that a search finds, the transcript's own, and after a carrier no word."""
+    start = _tokens(sounds[-1], slot.head)
+    found = _propose(sounds[-1], start, lexicon, slot.opening.letters)
+    said = words(clause)
+    if said and len(set(said)) == len(said):
+        found[clause.lower()] |= {_tokens(sounds[-1], it) for it in (clause, clause.lower())}
+    if slot.head:
+        found[""] = {()}
+    phrases = {word: [start + path for path in paths] for word, paths in found.items()}
+    return average(sounds, [_after(sound, start, phrases) for sound in sounds])
+
+
 def _after(
     sound: Impression, start: Tokens, phrases: Mapping[str, Iterable[Tokens]]
 ) -> dict[str, float]:
     """Score each word, given the start that they share."""
-    return {
-        word: score - sound.tree.score(start) - _PRIMED * (word in UNRELATED)
-        for word, score in sound.weigh(phrases).items()
-    }
+    return {word: score - sound.tree.score(start) for word, score in sound.weigh(phrases).items()}
 
 
 def _runners_up(others: list[str], lexicon: Lexicon) -> tuple[str, ...]:
@@ -118,11 +128,11 @@ def _hear_letters(
     return OpenWord(head, " ".join(best.upper()), chance, score, _runners_up(others, lexicon), tail)
 
 
-def _primer(slot: Slot) -> str:
+def _primer(slot: Slot, examples: Sequence[str]) -> str:
     """Show Whisper that any word at all may stand here."""
     if not slot.head:
-        return WORD_LIST
-    return " ".join(f"{capital(slot.opening.text)} {word}." for word in UNRELATED[:4])
+        return word_list(examples)
+    return " ".join(f"{capital(slot.opening.text)} {word}." for word in examples[:4])
 
 
 def _tokens(sound: Impression, text: str) -> Tokens:
