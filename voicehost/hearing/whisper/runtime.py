@@ -18,5 +18,6 @@ def session(path: Path) -> InferenceSession:
 
 
 def _threads() -> int:
-    """Half of the logical cores: their twins add nothing, and the voice needs some too."""
-    return min(4, max(1, (os.cpu_count() or 1) // 2))
+    """Half of the logical cores, whose twins add nothing. Where there are only two, both."""
+    cores = os.cpu_count() or 1
+    return min(4, cores, max(2, cores // 2))
