@@ -112,10 +112,10 @@ def test_a_second_opinion_is_sought_only_when_the_pause_goes_on():
     assert len(asked) == 1
 
 
-def test_a_doubtful_sound_under_the_hosts_voice_is_taken_for_its_echo():
+def test_a_doubtful_sound_under_the_hosts_voice_is_left_for_the_canceller_to_judge():
     listener = Listener(Scripted(Reading("the cup", Certainty.CONFIRM, Fit.WHOLE)))
     [heard] = listener.feed(talk("the cup"), 0, host_speaking=True)
-    assert heard.certainty is Certainty.IGNORE
+    assert (heard.certainty, heard.over_host) == (Certainty.CONFIRM, True)
 
 
 def test_nothing_is_heard_while_deaf():

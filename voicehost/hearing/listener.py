@@ -176,12 +176,10 @@ def _heard(utterance: _Utterance, reading: Reading) -> Heard | None:
     if not reading.text:
         return None
     spoken = [frame for frame in utterance.frames if frame.speech]
-    # A doubtful sound that never outlasts the host's own voice is likely to be its echo.
-    echo = reading.certainty is Certainty.CONFIRM and all(frame.over_host for frame in spoken)
     return Heard(
         reading.text,
         Source.VOICE,
-        Certainty.IGNORE if echo else reading.certainty,
+        reading.certainty,
         others=reading.others,
         began=spoken[0].at,
         ended=spoken[-1].at + _STEP,
