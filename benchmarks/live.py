@@ -3,8 +3,8 @@
     python benchmarks/live.py [--data DIR] [--faster-whisper MODEL] [FIGURE ...]
 
 DIR holds manifest.tsv and the recordings that it lists, and adds real people to the interruptions.
-MODEL is a CTranslate2 conversion of whisper-base, and needs the `bench` extra. The latency
-needs the `piper` extra. Linux only.
+MODEL is a CTranslate2 conversion of whisper-base, and needs the `bench` extra. The latency and
+the interruptions need the `piper` extra. Linux only.
 """
 
 import argparse
@@ -141,8 +141,9 @@ def stock_decoding(folder: Path, clips: Iterable[Samples]) -> Iterator[float]:
 
 
 def interruptions(args: argparse.Namespace) -> None:
-    for title, lines in (("Synthetic phrases", PHRASES), ("Synthetic lone commands", WORDS)):
-        interrupt(title, AT_THE_CLUE, [(line, speech(line, VOICE)) for line in lines] * 3)
+    lines = [*PHRASES, *WORDS]
+    interrupt("Piper's voice", AT_THE_CLUE, [*natural(lines).items()] * 3)
+    interrupt("espeak's voice", AT_THE_CLUE, [(line, speech(line, VOICE)) for line in lines] * 3)
     if args.data:
         game = ["play", "sides", "--players", "Ann,Bo,Cy,Di", "--seed", "1"]
         interrupt("People saying one number", game, people(args.data))
