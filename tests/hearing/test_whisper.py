@@ -6,6 +6,7 @@ import scenes
 from speak import RATE, speech, talk
 
 from voicehost import hearing
+from voicehost.hearing.detector import is_noisy
 from voicehost.hearing.recordings import answer
 from voicehost.hearing.whisper.ear import UNRELATED
 from voicehost.messages import Certainty, Expect, Opening, Option
@@ -119,6 +120,16 @@ def test_an_option_is_picked_out_of_noise_and_another_word_is_not(whisper):
     sound += np.random.default_rng(1).normal(0, 0.02, len(sound)).astype(np.float32)
     assert answer(listener, sound, options).value == "seven"
     assert answer(listener, speech("Banana."), options).action is not Certainty.ACCEPT
+
+
+def test_a_word_that_is_settled_in_quiet_gets_a_second_opinion_in_noise(whisper):
+    sound = talk("My clue is monkey.", gap=0.3)
+    hiss = np.random.default_rng(1).normal(0, 0.015, len(sound)).astype(np.float32)
+    assert not is_noisy(sound) and is_noisy(sound + hiss)
+    assert whisper.recognise(sound, CLUE).reconsider is None
+    first = whisper.recognise(sound + hiss, CLUE)
+    assert first.certainty is Certainty.ACCEPT
+    assert first.reconsider(sound + hiss).text == "My clue is monkey"
 
 
 def test_a_beep_is_no_word(whisper):

@@ -18,12 +18,24 @@ _INAUDIBLE = 1e-8
 _INSTANT = 160  # Samples.
 _SHORTEST_WORD = 9  # Instants.
 _AUDIBLE_RANGE = 300
+_CLEAR_RANGE = 1000
 
 
 def is_click(samples: Samples) -> bool:
     """Tell a knock in a quiet room, which the model may take for speech, by how short it is."""
-    powers = samples[: len(samples) // _INSTANT * _INSTANT].reshape(-1, _INSTANT).var(axis=1)
+    powers = _powers(samples)
     return bool(np.count_nonzero(powers > powers.max(initial=0) / _AUDIBLE_RANGE) < _SHORTEST_WORD)
+
+
+def is_noisy(samples: Samples) -> bool:
+    """Tell whether the room is loud enough to drown the faint parts of a word."""
+    powers = _powers(samples)
+    return bool(len(powers) and powers.max() < _CLEAR_RANGE * np.quantile(powers, 0.1))
+
+
+def _powers(samples: Samples) -> Samples:
+    instants = samples[: len(samples) // _INSTANT * _INSTANT].reshape(-1, _INSTANT)
+    return np.asarray(instants.var(axis=1), np.float32)
 
 
 class Detector:

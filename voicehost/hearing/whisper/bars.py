@@ -49,6 +49,8 @@ VARIANT = 3.0
 
 # An open word
 WORD_CHANCE = Bars(-inf, 0.62, 0.72, caution=0.1)
+SURE_IN_NOISE = 0.98
+"""The chance that settles a word in a noisy room."""
 WORD_SCORE = Bars(-inf, -4.0, -2.0, caution=0.5)
 CARRIER = Bars(-6.5, -3.0, -2.0, caution=0.5)
 """The score of a carrier that had to be put into the transcript."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from voicehost.audio.samples import Samples
+from voicehost.hearing.detector import is_noisy
 from voicehost.hearing.grammar import Grammar, Slot, spelled, words
 from voicehost.hearing.lexicon import Lexicon
 from voicehost.hearing.recogniser import Reading
@@ -35,6 +36,8 @@ class _Verdict:
     others: tuple[str, ...] = ()
     doubtful: bool = False
     """A second opinion may change it, whatever its grade."""
+    fragile: bool = False
+    """So it may in a noisy room, where the smaller model is too sure of open words."""
 
     @property
     def final(self) -> bool:
@@ -55,7 +58,8 @@ class Whisper:
         first = self._ears[0].listen(samples)
         first.foresee(capital(it.text) for it in expect.openings if it.text)
         verdict = _Hearing([first], grammar, self._lexicon).verdict()
-        if len(self._ears) == 1 or verdict.final or first.seconds > _LONGEST_DOUBT:
+        final = verdict.final and not (verdict.fragile and is_noisy(samples))
+        if len(self._ears) == 1 or final or first.seconds > _LONGEST_DOUBT:
             return verdict.reading
 
         def reconsider(longer: Samples) -> Reading:
@@ -138,7 +142,8 @@ class _Hearing:
             (bars.WORD_SCORE, word.score),
             (bars.CARRIER, -strain),
         )
-        return _Verdict(word.text, self._grade(*measures), others=word.others)
+        fragile = word.chance < bars.SURE_IN_NOISE
+        return _Verdict(word.text, self._grade(*measures), others=word.others, fragile=fragile)
 
     def _mended(self) -> _Verdict | None:
         said = with_carrier(self._sound, self._plain, self._grammar)

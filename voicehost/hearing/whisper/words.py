@@ -12,6 +12,7 @@ from voicehost.hearing.grammar import Slot, spelled, words
 from voicehost.hearing.lexicon import Lexicon, leaning
 from voicehost.hearing.whisper.ear import UNRELATED, Impression, average, total, word_list
 from voicehost.hearing.whisper.letters import SPELLING, spell
+from voicehost.hearing.whisper.spellings import spellings
 from voicehost.hearing.whisper.tokens import Tokens
 from voicehost.judge.sounds import sound_alikes
 from voicehost.text import capital
@@ -27,6 +28,8 @@ _NO_WORD = -1.8
 _LONGEST_NAME = 3  # Words. More than this after a carrier is left as Whisper wrote it.
 _RUNNERS_UP = 4
 _TRUTH = 0.72  # Whisper is surer of a word than it should be.
+_UNPROMPTED = _TRUTH / 3
+_LEADERS = 6
 _UNSEEN = -7.0  # The merit of all the words that the search left out.
 
 _SPARE = ("plump", "gravel", "nimble", "ledge", "murky", "scoop")
@@ -76,11 +79,13 @@ def _rank(sounds: Sequence[Impression], slot: Slot, clause: str, lexicon: Lexico
         views = [sound.after(_primer(slot, examples)) for sound in sounds]
         scores = _candidates(views, slot, clause, lexicon)
         merits = {word: _TRUTH * scores[word] + _prior(word, slot, lexicon) for word in scores}
-        best, *others = sorted(merits, key=merits.__getitem__, reverse=True)
-        if best not in examples:
+        best = max(merits, key=merits.__getitem__)
+        if not best or not any(example.startswith(best) for example in examples):
             break
-    others = [word for word in others if word not in examples]
-    merits = {word: merits[word] for word in (best, *others)}
+    merits = {word: it for word, it in merits.items() if word == best or word not in examples}
+    if len(sounds) > 1:
+        merits |= _unprompted(sounds[-1], slot, scores, merits)
+    best, *others = sorted(merits, key=merits.__getitem__, reverse=True)
     alike, said = {best, *sound_alikes(best)}, words(clause)
     if len(set(said)) > 1 and best in (said[0], clause.lower()):  # "Little opposite", no comma.
         best = clause.lower()
@@ -103,6 +108,19 @@ def _candidates(
         found[""] = {()}
     phrases = {word: [start + path for path in paths] for word, paths in found.items()}
     return average(sounds, [_after(sound, start, phrases) for sound in sounds])
+
+
+def _unprompted(
+    sound: Impression, slot: Slot, scores: Mapping[str, float], merits: Mapping[str, float]
+) -> dict[str, float]:
+    """Share out the leaders' merit anew, with a say for how they sound after no prompt."""
+    leaders = sorted(filter(None, merits), key=merits.__getitem__, reverse=True)[:_LEADERS]
+    start = _tokens(sound, slot.head)
+    phrases = {word: [start + it for it in spellings(sound.pieces, word)] for word in leaders}
+    plain = _after(sound, start, phrases)
+    new = {word: merits[word] + _UNPROMPTED * (plain[word] - scores[word]) for word in leaders}
+    shift = total(merits[word] for word in leaders) - total(new.values())
+    return {word: merit + shift for word, merit in new.items()}
 
 
 def _after(
