@@ -7,6 +7,7 @@ from speak import RATE, speech, talk
 
 from voicehost import hearing
 from voicehost.hearing.detector import is_noisy
+from voicehost.hearing.lexicon import Lexicon
 from voicehost.hearing.recordings import answer
 from voicehost.hearing.whisper.ear import UNRELATED
 from voicehost.messages import Certainty, Expect, Opening, Option
@@ -86,6 +87,12 @@ def test_the_words_of_the_prompt_are_heard_only_when_said(whisper, word):
 def test_a_faint_voice_is_heard_like_a_loud_one(whisper, gain):
     [heard] = hear(whisper, gain * talk("My clue is table."), CLUE)
     assert (heard.text.lower(), heard.certainty) == ("my clue is table", Certainty.ACCEPT)
+
+
+def test_a_plural_that_makes_a_good_clue_is_as_likely_as_its_singular():
+    odds = Lexicon().odds
+    assert odds("stripes") == pytest.approx(odds("stripe"), abs=0.2)
+    assert odds("zebras") < odds("zebra") - 1
 
 
 def test_a_name_is_written_as_the_table_gave_it(whisper):

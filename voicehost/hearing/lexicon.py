@@ -51,11 +51,15 @@ class Lexicon:
         if word in _SMALL_WORDS or len(word) == 1:
             return _SMALL
         if word in self._ranks:
-            inflected = _ENDING.sub("", word) in self._kinds
-            kind = self._kinds.get(word, _CLUE if inflected else _OTHER)
-            plural = word.endswith("s") and word[:-1] in self._ranks
-            return kind + _PLURAL * plural - _RARITY * math.log1p(self._ranks[word] / _FLAT)
+            return self._kind(word) - _RARITY * math.log1p(self._ranks[word] / _FLAT)
         return _UNKNOWN
+
+    def _kind(self, word: str) -> float:
+        plural = word.endswith("s") and word[:-1] in self._ranks
+        if word in self._kinds:  # "Stripes" is as good a clue as "stripe".
+            return max(self._kinds[word], self._kinds.get(word[:-1], _OTHER) if plural else _OTHER)
+        inflected = _ENDING.sub("", word) in self._kinds
+        return (_CLUE if inflected else _OTHER) + _PLURAL * plural
 
 
 def leaning(word: str, letters: str) -> float:
