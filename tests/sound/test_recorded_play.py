@@ -17,7 +17,7 @@ ROUND = (
     "Got it",
     "My clue is galloping",
     "Hmm, something gray? Or maybe black and white",
-    "Okay, we think the word is chess",
+    "Okay, we think the word is table",
     "No, much colder. The S is free now, so I'll give my clue",
     "My clue is stripes",
     "Oh, it's a zebra!",
@@ -50,7 +50,7 @@ def test_a_round_from_a_recording(voicehost, tmp_path, rate, channels):
     *_, before, after = events(result, "state")
     assert [clue["word"] for clue in before["clues"]] == ["galloping", "stripes"]
     assert (before["score"], before["waiting"], after["score"]) == (0, "guess", 1)
-    assert any("Chess? Cold" in each["text"] for each in events(result, "say"))
+    assert any("Table? Cold" in each["text"] for each in events(result, "say"))
     assert soundfile.info(tmp_path / "host.wav").duration > 20
 
 

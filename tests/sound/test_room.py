@@ -38,7 +38,8 @@ def move(room, host, words, waiting):
         with contextlib.suppress(TimeoutError):
             host.expect(event="listening", patience=20)
         if host.state["waiting"] == "confirm":
-            host.type("yes")
+            word = words.rstrip("!").split()[-1].lower()
+            host.type("yes" if word in host.texts("say")[-1].lower() else f"no, I said {word}")
             wait_for(lambda: host.state["waiting"] != "confirm")
         if host.state["waiting"] == waiting:
             return
