@@ -20,7 +20,9 @@ def check(pytest_arguments: list[str]) -> int:
         "types": _tool("mypy", "--scripts-are-modules", *_SOURCE),
         "layers": _tool("lint-imports", "--no-logo"),
         "speech model": _tool("python", "-c", _FETCH_MODEL),
-        "tests": _tool("pytest", "-q", "-n", "2", "--durations", "5", *pytest_arguments),
+        "tests": _tool(
+            "pytest", "-q", "-n2", "--dist=worksteal", "--durations=5", *pytest_arguments
+        ),
         "wheel": check_wheel,
     }
     with plain_failures():
