@@ -7,9 +7,11 @@ from speak import RATE, speech, talk
 
 from voicehost import hearing
 from voicehost.hearing.detector import is_noisy
+from voicehost.hearing.grammar import Grammar
 from voicehost.hearing.lexicon import Lexicon
 from voicehost.hearing.recordings import answer
 from voicehost.hearing.whisper.ear import UNRELATED
+from voicehost.hearing.whisper.words import hear_word
 from voicehost.messages import Certainty, Expect, Opening, Option
 
 pytestmark = pytest.mark.speech
@@ -87,6 +89,11 @@ def test_the_words_of_the_prompt_are_heard_only_when_said(whisper, word):
 def test_a_faint_voice_is_heard_like_a_loud_one(whisper, gain):
     [heard] = hear(whisper, gain * talk("My clue is table."), CLUE)
     assert (heard.text.lower(), heard.certainty) == ("my clue is table", Certainty.ACCEPT)
+
+
+def test_a_transcript_that_stutters_still_gives_its_word(whisper):
+    text, sound = "My clue is table table top", whisper._ears[0].listen(speech("My clue is table."))
+    assert hear_word([sound], text, Grammar(CLUE).slot(text), Lexicon()).word == "table"
 
 
 def test_a_plural_that_makes_a_good_clue_is_as_likely_as_its_singular():

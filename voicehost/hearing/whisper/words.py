@@ -87,7 +87,8 @@ def _rank(sounds: Sequence[Impression], slot: Slot, clause: str, lexicon: Lexico
         merits |= _unprompted(sounds[-1], slot, scores, merits)
     best, *others = sorted(merits, key=merits.__getitem__, reverse=True)
     alike, said = {best, *sound_alikes(best)}, words(clause)
-    if len(set(said)) > 1 and best in (said[0], clause.lower()):  # "Little opposite", no comma.
+    several = len(said) > 1 and clause.lower() in scores
+    if several and best in (said[0], clause.lower()):  # "Little opposite", no comma.
         best = clause.lower()
         alike |= {best, said[0]}
     merit = total(merits[word] for word in alike if word in merits)
