@@ -57,7 +57,8 @@ class Lexicon:
     def _kind(self, word: str) -> float:
         plural = word.endswith("s") and word[:-1] in self._ranks
         if word in self._kinds:  # "Stripes" is as good a clue as "stripe".
-            return max(self._kinds[word], self._kinds.get(word[:-1], _OTHER) if plural else _OTHER)
+            own = self._kinds[word]
+            return max(own, self._kinds.get(word[:-1], own)) if plural else own
         inflected = _ENDING.sub("", word) in self._kinds
         return (_CLUE if inflected else _OTHER) + _PLURAL * plural
 
